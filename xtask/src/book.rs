@@ -6,6 +6,13 @@ use crate::shell::{ends_in, files, run};
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path, process::Command};
 
+/// What each chapter of the course has, and the text that shows it.
+const CHAPTER: [(&str, &str); 3] = [
+    ("a designer's question", "?*\n"),
+    ("a chart from out/", "](../out/"),
+    ("its last section", "\n## Where it stops being true\n"),
+];
+
 /// The npm package must have been built, for the labs.
 pub(crate) fn build() -> Result<()> {
     let mut mdbook = Command::new("mdbook");
@@ -29,12 +36,21 @@ pub(crate) fn check() -> Result<()> {
                 ));
             }
         }
+        let pasted = pasted_code(&text)
+            .map(|code| format!("include this from an example that runs: {code}"));
+        faults.extend(pasted.map(|fault| format!("{}: {fault}", page.display())));
         faults
             .extend(labs::faults(&text).iter().map(|fault| format!("{}: {fault}", page.display())));
         let name = page.strip_prefix("docs").map(|name| name.to_string_lossy().replace('\\', "/"));
         if name.is_ok_and(|name| name != "SUMMARY.md" && !summary.contains(&format!("({name})"))) {
             faults.push(format!("{} is not in docs/SUMMARY.md", page.display()));
         }
+    }
+    let course = summary.split("\n# ").skip(1).filter(|part| !part.starts_with("Reference"));
+    for (chapter, _) in course.flat_map(references) {
+        let text = fs::read_to_string(Path::new("docs").join(chapter)).unwrap_or_default();
+        let lacks = CHAPTER.iter().filter(|part| !text.contains(part.1));
+        faults.extend(lacks.map(|part| format!("docs/{chapter} lacks {}", part.0)));
     }
     ensure!(faults.is_empty(), "the book is broken:\n  {}", faults.join("\n  "));
     Ok(())
@@ -55,7 +71,18 @@ fn references(text: &str) -> Vec<(&str, Option<&str>)> {
         .collect()
 }
 
-/// An anchor is a heading, an `ANCHOR:` comment, or a range of lines.
+/// The first line of each program or transcript that is not an include, and so is never run.
+fn pasted_code(text: &str) -> impl Iterator<Item = &str> {
+    let is_code = |fence: &str| {
+        ["```rust", "```python", "```js\n", "```console"]
+            .iter()
+            .any(|start| format!("{fence}\n").starts_with(start))
+    };
+    let blocks = text.lines().zip(text.lines().skip(1)).filter(move |pair| is_code(pair.0));
+    blocks.map(|pair| pair.1).filter(|first| !first.starts_with("{{#include "))
+}
+
+/// An anchor is a heading or an `ANCHOR:` comment. Line numbers would drift, so they are refused.
 fn has_anchor(path: &Path, anchor: &str) -> bool {
     let slug = |heading: &str| {
         let kept = heading
@@ -69,8 +96,13 @@ fn has_anchor(path: &Path, anchor: &str) -> bool {
         line.ends_with(&format!("ANCHOR: {anchor}"))
             || line.starts_with('#') && slug(line) == anchor
     };
-    anchor.chars().all(|c| c.is_ascii_digit() || c == ':')
-        || fs::read_to_string(path).is_ok_and(|text| text.lines().any(marks))
+    fs::read_to_string(path).is_ok_and(|text| text.lines().any(marks))
+}
+
+#[test]
+fn pasted_programs_are_found() {
+    let text = "```rust\n{{#include a.rs}}\n```\n```json\n{}\n```\n```js\nrun()\n```";
+    assert_eq!(pasted_code(text).collect::<Vec<_>>(), ["run()"]);
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! `cargo xtask`: the workspace's own chores.
 
+mod alone;
 mod book;
+mod fuzz;
 mod install;
 mod labs;
 mod layers;
 mod npm;
+mod reference;
 mod shell;
 mod studies;
 mod suite;
@@ -16,12 +19,16 @@ use shell::{cargo, run};
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
-  verify [--all]   layering, the book's links, all tests and snapshots, and config/ against out/;
-                   --all also runs the external studies, and does the next three
+  verify [--all]   layering, the book's links, all tests and snapshots, config/ against out/, and the
+                   reference pages; --all also runs the external studies, and does the next four
+  verify alone     each crate as the only dependency of a project outside the workspace
   verify install   the command, installed from git and from packages
   verify python    the wheel, installed in an empty folder: out/, its tests, Dask, ruff and mypy
   verify npm       the same for the npm package, then the book and its labs in Chromium
-  bless [STUDY…]   rewrites snapshots and out/, or only the named studies' results
+  bless [STUDY…]   rewrites snapshots, out/ and the reference pages, or only the named studies' results
+  bless reference  rewrites only the reference pages
+  fuzz SECONDS [PARSER…]
+                   fuzzes each parser for that long (needs a C++ compiler)
   bench [AREA…]    speed and memory, beside peers
   wheel, npm       builds that package, and prints where it is
   book             builds the book with its labs into book/ (needs mdbook, and what npm needs)
@@ -53,16 +60,24 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["verify", "--all"] => {
             verify()?;
             studies::compare(Mode::Verify, &["external"])?;
+            alone::check()?;
             install::check()?;
             wheel::check()?;
             verify_npm()
         }
+        ["verify", "alone"] => alone::check(),
         ["verify", "install"] => install::check(),
         ["verify", "python"] => wheel::check(),
         ["verify", "npm"] => verify_npm(),
         ["wheel"] => wheel::build().map(|wheel| println!("{}", wheel.display())),
         ["npm"] => npm::build().map(|package| println!("{}", package.display())),
-        ["bless"] => suite::test(Mode::Bless).and_then(|()| studies::compare(Mode::Bless, &[])),
+        ["bless"] => {
+            suite::test(Mode::Bless)?;
+            studies::compare(Mode::Bless, &[])?;
+            reference::compare(Mode::Bless)
+        }
+        ["bless", "reference"] => reference::compare(Mode::Bless),
+        ["fuzz", seconds, names @ ..] => fuzz::run_for(seconds, names),
         ["bless", names @ ..] => studies::compare(Mode::Bless, names),
         ["bench", areas @ ..] => {
             run(cargo([
@@ -95,12 +110,13 @@ fn verify() -> Result<()> {
         book::check(),
         suite::test(Mode::Verify),
         studies::compare(Mode::Verify, &[]),
+        reference::compare(Mode::Verify),
     ];
     let failures: Vec<String> =
         results.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
     if !failures.is_empty() {
         bail!("{}", failures.join("\n\nerror: "));
     }
-    println!("verify: layering, book, tests, snapshots and studies all pass");
+    println!("verify: layering, book, tests, snapshots, studies and reference pages all pass");
     Ok(())
 }

@@ -109,6 +109,11 @@ pub(crate) fn check() -> Result<()> {
     tests.current_dir(root()?);
     run(tests)?;
 
+    copy(&Path::new(SOURCE).join("examples"), &home.join("examples"))?;
+    for example in files(&home.join("examples"))? {
+        run(command("node", [&example.to_string_lossy()]))?;
+    }
+
     let mut types = tool("npx", ["--no", "--", "tsc", "--project"]);
     types.arg(home.join("tests"));
     run(types)?;

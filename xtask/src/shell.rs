@@ -53,6 +53,12 @@ pub(crate) fn target() -> Result<PathBuf> {
     Ok(metadata()?["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
+/// The release build of the command, made if need be.
+pub(crate) fn built_command() -> Result<PathBuf> {
+    run(cargo(["build", "--release", "--package", "permille-cli"]))?;
+    release_binary("permille")
+}
+
 pub(crate) fn release_binary(name: &str) -> Result<PathBuf> {
     Ok(target()?.join("release").join(name).with_extension(env::consts::EXE_EXTENSION))
 }

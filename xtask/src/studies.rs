@@ -1,7 +1,7 @@
 //! Every study in `config/` against its result in `out/`, byte for byte.
 
 use crate::Mode;
-use crate::shell::{cargo, ends_in, files, release_binary, run, scratch};
+use crate::shell::{built_command, ends_in, files, run, scratch};
 use anyhow::{Result, ensure};
 use similar::TextDiff;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,8 +13,7 @@ type Tree = BTreeMap<PathBuf, String>;
 /// `only` names the studies to run; with none, all are but those in `external`, which need Python and
 /// Node.
 pub(crate) fn compare(mode: Mode, only: &[&str]) -> Result<()> {
-    run(cargo(["build", "--release", "--package", "permille-cli"]))?;
-    let (permille, fresh) = (release_binary("permille")?, scratch("out")?);
+    let (permille, fresh) = (built_command()?, scratch("out")?);
     let chosen = |name: &Path| {
         only.is_empty() && !name.starts_with("external")
             || only.iter().any(|only| name.starts_with(only))

@@ -2,7 +2,7 @@
 //!
 //! The tools in `crates/python/requirements-dev.txt` are taken from the `PATH`.
 
-use crate::shell::{command, only_file, run, scratch};
+use crate::shell::{command, files, only_file, run, scratch};
 use crate::studies;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -34,6 +34,9 @@ pub(crate) fn check() -> Result<()> {
     // -S hides every other package, since the wheel must need none.
     studies::compare_from("Python", || python(&["-S", "crates/python/tests/studies.py"]))?;
     run(python(&["-m", "pytest", "--quiet", "crates/python/tests"]))?;
+    for example in files(Path::new("crates/python/examples"))? {
+        run(python(&[&example.to_string_lossy()]))?;
+    }
     run(python(&["-m", "mypy.stubtest", "--concise", "permille._native"]))?;
     run(command("mypy", ["--strict", "crates/python/python"]))?;
     run(command("ruff", ["check", "--quiet", "."]))?;

@@ -17,7 +17,7 @@
 //! A game that embeds the rules gets each move's events, to animate:
 //!
 //! ```
-//! use permille_boards::sim::rng::{Purpose, Stream};
+//! use permille_boards::rng::{Purpose, Stream};
 //! use permille_boards::sim::{Actions, Game};
 //! use permille_boards::{Animate, Event, match3::Match3};
 //!
@@ -51,4 +51,4 @@ mod ties;
 
 pub use cell::Cell;
 pub use event::{Animate, Event, Layer, Piece, Special};
-pub use {permille_config as config, permille_sim as sim};
+pub use permille_sim::{self as sim, config, math, rng};

@@ -18,9 +18,9 @@ fn centres(game: &Bubbles, state: &BubblesState) -> Vec<(Cell, (f64, f64))> {
         let centre = move |column: u8| {
             (f64::from(2 * column + 1 + inset) * 16.0, 16.0 + f64::from(row) * 28_378.0 / 1024.0)
         };
-        (0..game.columns() - inset).map(move |column| (Cell::new(column, row), centre(column)))
+        (0..game.width() - inset).map(move |column| (Cell::new(column, row), centre(column)))
     };
-    (0..game.rows()).flat_map(row).collect()
+    (0..game.height()).flat_map(row).collect()
 }
 
 fn pieces(game: &Bubbles, state: &BubblesState) -> Pieces {
@@ -39,9 +39,9 @@ fn plain_shot(game: &Bubbles, state: &BubblesState, aim: i8) -> BTreeSet<String>
     let (cells, mut pieces) = (centres(game, state), pieces(game, state));
     let step = |part: fn(f64) -> f64| (part(f64::from(aim) * 0.12) * 7.0 * 1024.0).round() / 1024.0;
     let (mut dx, dy, right) =
-        (step(libm::sin), step(libm::cos), f64::from(game.columns()) * 32.0 - 16.0);
+        (step(libm::sin), step(libm::cos), f64::from(game.width()) * 32.0 - 16.0);
     let (mut at, mut steps) =
-        ((right / 2.0 + 8.0, 16.0 + f64::from(game.rows()) * 28_378.0 / 1024.0), 0);
+        ((right / 2.0 + 8.0, 16.0 + f64::from(game.height()) * 28_378.0 / 1024.0), 0);
     while at.1 > 16.0
         && !cells
             .iter()
@@ -99,7 +99,7 @@ fn shots_follow_plain_geometry_and_events_rebuild_the_field() {
     for level in [
         "{}",
         r#"{ "boss": { "hp": 400 }, "colors": 4 }"#,
-        r#"{ "rows": 16, "columns": 15, "colors": 2, "filledRows": 2, "boss": { "hp": 900 } }"#,
+        r#"{ "height": 16, "width": 15, "colors": 2, "filledRows": 2, "boss": { "hp": 900 } }"#,
     ] {
         let game = Bubbles::from_json(level).unwrap();
         for luck in (0..8).map(luck).collect::<Vec<_>>().iter_mut() {
@@ -136,7 +136,7 @@ fn shots_follow_plain_geometry_and_events_rebuild_the_field() {
                     }
                 }
                 assert_eq!(shown, pieces(&game, &state));
-                let overrun = shown.keys().any(|cell| cell.row + 1 == game.rows());
+                let overrun = shown.keys().any(|cell| cell.row + 1 == game.height());
                 assert!(
                     game.status(&state) == Status::Over(Outcome::Win)
                         || overrun == (game.status(&state) != Status::Turn(0))
@@ -150,7 +150,7 @@ fn shots_follow_plain_geometry_and_events_rebuild_the_field() {
 #[test]
 fn the_boss_attacks_every_sixth_shot_with_a_row_and_stones_in_turn() {
     let game =
-        Bubbles::from_json(r#"{ "rows": 16, "filledRows": 2, "boss": { "hp": 9999 } }"#).unwrap();
+        Bubbles::from_json(r#"{ "height": 16, "filledRows": 2, "boss": { "hp": 9999 } }"#).unwrap();
     let (luck, mut attacks) = (&mut luck(0), Vec::new());
     let mut state = game.start(luck);
     for shot in 1..=24 {
@@ -218,7 +218,7 @@ fn bad_levels_are_refused_at_their_place() {
         .map(|text| Bubbles::parse_layouts("levels.txt", text).unwrap_err());
     let levels = [
         r#""filledRows": 12"#,
-        r#""rows": 3, "layout": ["111", "11", "--1"]"#,
+        r#""height": 3, "layout": ["111", "11", "--1"]"#,
         r#""secondsPerShot": 0"#,
         r#""boss": { "popDamage": 0, "fallDamage": 0 }"#,
     ];
@@ -231,7 +231,7 @@ fn bad_levels_are_refused_at_their_place() {
 #[test]
 fn a_playthrough_reads_well() {
     let game =
-        Bubbles::from_json(r#"{ "rows": 5, "layout": ["00112", "S-33"], "shots": 3 }"#).unwrap();
+        Bubbles::from_json(r#"{ "height": 5, "layout": ["00112", "S-33"], "shots": 3 }"#).unwrap();
     insta::assert_snapshot!(
         Simulation::new(game, [Player::new(Greedy)], 1).unwrap().replay(0).unwrap()
     );

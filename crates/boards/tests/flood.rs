@@ -98,7 +98,7 @@ fn the_solver_matches_brute_force() {
 fn a_spent_budget_gives_a_winning_line_that_is_not_proved() {
     for side in [24, 64] {
         let board = Board::random(side, side, 8, &mut luck(0)).unwrap();
-        let solution = board.solve(Start::Corner, Effort::Nodes(20_000));
+        let solution = board.solve(Start::Corner, Effort::States(20_000));
         assert!(!solution.is_proved() && wins(&board, Start::Corner, &solution));
         assert!(
             (board.lower_bounds(Start::Corner).frontier..solution.moves.len() as u32)

@@ -4,10 +4,6 @@ use permille_sim::{Model, ModelError, Reading, Setting};
 use serde::Serialize;
 use std::ops::Range;
 
-/// The version of the search. Its guarantees hold in every release, but a later version may
-/// find another setting, so store what it finds.
-pub const METHOD: u32 = 1;
-
 /// The most work to spend on one target. It counts work, not time, so results repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -89,6 +85,10 @@ pub struct Calibrator<'a> {
 }
 
 impl<'a> Calibrator<'a> {
+    /// The version of the search. Its guarantees hold in every release, but a later version may
+    /// find another setting, so store what it finds.
+    pub const METHOD: u32 = 1;
+
     /// A calibrator with the default budget.
     pub fn new(model: &'a dyn Model) -> Self {
         Self { model, budget: Budget::default(), notebook: Notebook::default() }

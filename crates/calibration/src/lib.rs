@@ -7,7 +7,7 @@
 //! - [`Observed`] measures real players, and [`fit_mix`] and [`HumanMap`] match bots to them.
 //!
 //! ```
-//! use permille_calibration::sim::rng::{Chance, Purpose, Stream};
+//! use permille_calibration::rng::{Chance, Purpose, Stream};
 //! use permille_calibration::sim::{Knob, Measure, ModelFn, PASS, Reading, math::Permille};
 //! use permille_calibration::{Calibrator, Target, Verdict};
 //!
@@ -36,13 +36,13 @@ mod search;
 mod target;
 
 pub use attempts::Observed;
-pub use calibrator::{Budget, Calibrated, Calibrator, Joint, METHOD, Reach, Verdict};
+pub use calibrator::{Budget, Calibrated, Calibrator, Joint, Reach, Verdict};
 pub use curve::{Curve, CurveConfig, CurveLevel};
 pub use fit::{Fitted, HumanMap, fit_mix};
 pub use flow::{Feel, Flow, FlowConfig, Peak, Share};
+pub use permille_sim::{self as sim, config, math, rng};
 pub use ramp::Ramp;
 pub use target::Target;
-pub use {permille_config as config, permille_sim as sim};
 
 /// The most levels in a campaign.
 pub const MAX_LEVELS: i64 = 100_000;

@@ -1,5 +1,6 @@
 //! The study's files, endpoints and commands, and a progress bar.
 
+use crate::inputs::noted;
 use crate::journal::Journal;
 use crate::programs::Programs;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -7,34 +8,8 @@ use permille::config::{Error, Fault, files};
 use permille::sim::{ModelError, Reading};
 use permille::{Batch, Call, CallError, Host, Progress};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-
-/// The most bytes in a file that a study or command names.
-pub(crate) const MAX_FILE: usize = 256 << 20;
-
-/// The files read so far.
-static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-fn noted(path: &Path) -> &Path {
-    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(path.canonicalize());
-    path
-}
-
-/// Whether this run has read the file.
-pub(crate) fn is_input(path: &Path) -> bool {
-    path.canonicalize()
-        .is_ok_and(|path| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&path))
-}
-
-/// Reads a file, or standard input for `-`. Returns its name for messages, and its bytes.
-pub(crate) fn read_input(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Error> {
-    if path == Path::new("-") {
-        Ok(("<stdin>".to_owned(), files::read_from("<stdin>", std::io::stdin(), limit)?))
-    } else {
-        Ok((path.display().to_string(), files::read(noted(path), limit)?))
-    }
-}
 
 /// What a study may do beyond reading files.
 #[derive(clap::Args)]
@@ -107,7 +82,7 @@ fn with_retries(
 
 impl Host for Terminal {
     fn read(&self, path: &str) -> Result<Vec<u8>, Fault> {
-        files::read(noted(&self.folder.join(path)), MAX_FILE).map_err(Fault::new)
+        files::read(noted(&self.folder.join(path)), files::MAX_BYTES).map_err(Fault::new)
     }
 
     fn open(&self, path: &str) -> Result<Box<dyn std::io::Read + '_>, Fault> {

@@ -5,6 +5,7 @@ mod commands;
 mod diagnostic;
 mod endpoint;
 mod host;
+mod inputs;
 mod journal;
 mod output;
 mod programs;

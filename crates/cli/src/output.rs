@@ -1,7 +1,8 @@
 //! Running a study and delivering its answer, the same way for every command.
 
 use crate::commands::Outcome;
-use crate::host::{Terminal, is_input};
+use crate::host::Terminal;
+use crate::inputs::is_input;
 use permille::config::{Document, Error, Fault, files, printable};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};

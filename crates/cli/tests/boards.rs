@@ -33,7 +33,7 @@ fn flood_gives_the_same_bytes_on_any_threads_and_says_when_it_has_no_proof() {
                 "9",
                 "--size",
                 "20",
-                "--max-nodes",
+                "--max-states",
                 "3000",
                 "--json",
                 "--threads",
@@ -53,7 +53,7 @@ fn bad_boards_and_flags_are_located() {
         (&[][..], "1212\n12#2\n"),
         (&[], "1212\n12121\n"),
         (&["--start", "middle"], "1212"),
-        (&["--max-nodes", "0"], "1212"),
+        (&["--max-states", "0"], "1212"),
     ];
     let errors = errors.map(|(flags, boards)| permille(&[&["flood", "-"], flags].concat(), boards));
     assert!(errors.iter().all(|run| run.status == 2));
@@ -72,7 +72,7 @@ fn bubble_layouts_are_ranked_and_their_faults_located() {
     assert_eq!([&ranking[0], &ranking[5]], [1, 6]);
     assert!(
         run("layouts.2.1=0").stderr.contains("at layouts.2.1")
-            && run("bubbles.rows=1").stderr.contains("at bubbles.rows")
+            && run("bubbles.height=1").stderr.contains("at bubbles.height")
     );
 
     let Some(file) = data("bubbles/frozen-bubble-levels.txt") else { return };

@@ -110,7 +110,7 @@ fn a_slow_huge_or_failing_endpoint_falls_back() {
 fn a_command_needs_the_flag_is_bounded_and_leaves_nothing_running() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("file");
-    let shell = |script: &str| json!({ "command": { "run": ["sh", "-c", script, file], "timeoutSeconds": 1, "retries": 0 } });
+    let shell = |script: &str| json!({ "external": { "command": ["sh", "-c", script, file], "timeoutSeconds": 1, "retries": 0 } });
     let good = shell(&format!("cat > \"$0\"; echo '{PROPOSAL}'"));
     let refused = run(&good, &[]);
     assert!(refused.status == 2 && refused.stderr.contains("--allow-exec") && !file.exists());

@@ -128,3 +128,20 @@ fn every_kind_has_a_starter_whose_keys_are_in_the_schema() {
         }
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_flags_starters_and_kinds() {
+    let script = permille(&["completions", "bash"], "").stdout;
+    let complete = |words: &str| {
+        let call = r#"COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            _permille permille "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
+            echo "${COMPREPLY[*]}""#;
+        let mut bash = std::process::Command::new("bash");
+        bash.arg("-c").arg(format!("{script}\nCOMP_WORDS=(permille {words}); {call}"));
+        String::from_utf8(bash.output().unwrap().stdout).unwrap()
+    };
+    let found = ["tele", "diff --fail", "new camp", "run --kind cal"].map(complete);
+    assert_eq!(found, ["telemetry\n", "--fail-on-change\n", "campaign\n", "calibrate\n"]);
+    assert_eq!(permille(&["completions", "cmd"], "").status, 2);
+}

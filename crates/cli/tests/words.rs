@@ -56,7 +56,7 @@ fn a_game_reads_its_list_from_beside_the_study() {
     let folder = tempfile::tempdir().unwrap();
     file(&folder, "list.txt", "cat\nCOW\nc3po\n");
     let run = |name: &str| {
-        let study = json!({ "version": 1, "kind": "simulate", "trials": 50, "players": [{ "bot": "best" }], "game": { "hangman": { "length": 3, "words": { "file": name } } } });
+        let study = json!({ "version": 1, "kind": "simulate", "trials": 50, "players": [{ "bot": "greedy" }], "game": { "hangman": { "length": 3, "words": { "file": name } } } });
         permille(&["run", &file(&folder, "study.json", study.to_string()), "--json"], "")
     };
     let result = run("list.txt").json();

@@ -1,7 +1,7 @@
 //! Monsters with challenge ratings, and the encounters that fit a budget.
 
 use crate::check;
-use crate::fight::{Battle, BattleConfig, Fighter, Formula, Tactic};
+use crate::fight::{Fighter, Formula, PartyFight, PartyFightConfig, Tactic};
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within};
 use permille_math::Ratio;
@@ -84,18 +84,18 @@ pub struct Encounter<'a> {
 
 impl Encounter<'_> {
     /// The fight of a party against it.
-    pub fn battle(
+    pub fn party_fight(
         &self,
         party: &[Fighter],
         formula: Formula,
         enemy_tactic: Tactic,
-    ) -> Result<Battle, Fault> {
+    ) -> Result<PartyFight, Fault> {
         let enemies = self
             .monsters
             .iter()
             .map(|(monster, count)| monster.fighter.times(*count))
             .try_collect()?;
-        Battle::new(BattleConfig {
+        PartyFight::new(PartyFightConfig {
             formula,
             party: party.to_vec(),
             enemies,

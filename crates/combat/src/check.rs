@@ -58,6 +58,7 @@ pub(crate) fn order(key: &str, needs: &[Vec<usize>], names: &[&str]) -> Result<V
 
 /// How much work an exact answer may take before it is refused. It counts steps, not time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effort {
     /// About a tenth of a second, for an answer that is one of many.
     Quick,

@@ -3,12 +3,12 @@
 //! ```
 //! use permille_combat::fight::{Duel, Effort};
 //!
-//! let duel = Duel::new(permille_combat::from_json(
+//! let duel = Duel::from_json(
 //!     r#"{ "fighters": [
 //!         { "name": "knight", "hp": 20, "damage": "1d8+3", "hitPermille": 650 },
 //!         { "name": "brute", "hp": 15, "damage": "2d6+2", "hitPermille": 550 }
 //!     ] }"#,
-//! )?)?;
+//! )?;
 //! let odds = duel.odds(Effort::Full)?;
 //! assert_eq!(format!("{:.6}", odds.wins[0].to_f64()), "0.736868");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -25,5 +25,5 @@ pub mod skills;
 pub mod skirmish;
 pub mod spells;
 
-pub use permille_config::{Fault, from_json};
-pub use {permille_dice as dice, permille_rng as rng, permille_sim as sim};
+pub use permille_dice as dice;
+pub use permille_sim::{self as sim, config, math, rng};

@@ -70,6 +70,11 @@ pub struct Refund {
 }
 
 impl Tree {
+    /// Reads a tree from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the names, and that there is no cycle.
     pub fn new(config: TreeConfig) -> Result<Self, Fault> {
         let names = check::names("skills", config.skills.iter().map(|skill| &skill.name), 1000)?;

@@ -52,6 +52,7 @@ pub struct Spell {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CastingTime"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Time {
     /// The action.
     #[default]
@@ -128,6 +129,11 @@ pub struct Casts {
 }
 
 impl Book {
+    /// Reads a book from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the config.
     pub fn new(config: BookConfig) -> Result<Self, Fault> {
         check::count("slots", config.slots.len(), 1..=10)?;

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 use permille_combat::bestiary::{Bestiary, Budget};
+use permille_combat::config::from_json;
 use permille_combat::dice::{Count, Fraction};
-use permille_combat::from_json;
 use permille_combat::growth::{Curve, armor_class, modifier, proficiency};
 use permille_combat::inventory::Inventory;
 use permille_combat::rng::{Chance, Purpose, Stream};
@@ -202,7 +202,7 @@ fn the_best_load_is_the_best_of_all_that_fit() {
             )
         };
         let items = format!("[{}]", (0..3).map(item).join(","));
-        for container in [r#"{ "weight": 13 }"#, r#"{ "slots": { "columns": 2, "rows": 2 } }"#] {
+        for container in [r#"{ "weight": 13 }"#, r#"{ "slots": { "width": 2, "height": 2 } }"#] {
             let empty = inventory(&items, container);
             let fits = |set: &Vec<usize>| {
                 set.iter()
@@ -218,7 +218,7 @@ fn the_best_load_is_the_best_of_all_that_fit() {
             assert_eq!(Some(load.value), sets.filter(fits).map(worth).max());
         }
         let load =
-            inventory(&items, r#"{ "grid": { "columns": 3, "rows": 3 } }"#).best_load().unwrap();
+            inventory(&items, r#"{ "grid": { "width": 3, "height": 3 } }"#).best_load().unwrap();
         assert!(load.proved && load.pieces.iter().flat_map(|piece| piece.cells()).all_unique());
         assert_eq!(
             load.value,
@@ -230,10 +230,10 @@ fn the_best_load_is_the_best_of_all_that_fit() {
 #[test]
 fn a_full_inventory_refuses_and_loses_nothing() {
     let items = r###"[{ "name": "pike", "shape": ["#", "#"], "worn": "hand" }, { "name": "knife", "worn": "hand" }]"###;
-    let mut slots = inventory(items, r#"{ "slots": { "columns": 5, "rows": 4 } }"#);
+    let mut slots = inventory(items, r#"{ "slots": { "width": 5, "height": 4 } }"#);
     assert_eq!((0..30).filter(|_| slots.add(1).is_ok()).count(), 20);
-    assert!(inventory(items, r#"{ "grid": { "columns": 2, "rows": 1 } }"#).add(0).is_err());
-    let mut grid = inventory(items, r#"{ "grid": { "columns": 2, "rows": 1, "rotate": true } }"#);
+    assert!(inventory(items, r#"{ "grid": { "width": 2, "height": 1 } }"#).add(0).is_err());
+    let mut grid = inventory(items, r#"{ "grid": { "width": 2, "height": 1, "rotate": true } }"#);
     grid.add(0)
         .and_then(|()| grid.equip(0))
         .and_then(|()| grid.add(1))

@@ -1,9 +1,9 @@
 //! Exact deck play against a search of every move and draw, and against play.
 
-use permille_combat::deck::{DeckFight, DeckState, Strategy, Style};
+use permille_combat::config::from_json;
+use permille_combat::deck::{DeckFight, DeckFightState, Strategy, Style};
 use permille_combat::dice::Fraction;
 use permille_combat::fight::Effort;
-use permille_combat::from_json;
 use permille_combat::rng::{Chance, Purpose, Stream};
 use permille_combat::sim::{
     Actions, Game, Outcome, Player, Simulation, Status, enumerate, laws, math::Permille,
@@ -15,8 +15,8 @@ type Value = (Fraction, Fraction);
 
 fn mean(
     fight: &DeckFight,
-    states: Vec<(DeckState, Ratio)>,
-    known: &mut BTreeMap<DeckState, Value>,
+    states: Vec<(DeckFightState, Ratio)>,
+    known: &mut BTreeMap<DeckFightState, Value>,
 ) -> Value {
     states.into_iter().fold(Value::default(), |sum, (state, chance)| {
         let (value, chance) = (best(fight, state, known), Fraction::from(chance));
@@ -24,7 +24,11 @@ fn mean(
     })
 }
 
-fn best(fight: &DeckFight, state: DeckState, known: &mut BTreeMap<DeckState, Value>) -> Value {
+fn best(
+    fight: &DeckFight,
+    state: DeckFightState,
+    known: &mut BTreeMap<DeckFightState, Value>,
+) -> Value {
     if let Status::Over(outcome) = fight.status(&state) {
         return (i64::from(outcome == Outcome::Win).into(), fight.count(&state, 1).into());
     }

@@ -1,8 +1,8 @@
 //! Exact swings and duels against listing every roll, a plain solver and play.
 
+use permille_combat::config::from_json;
 use permille_combat::dice::Fraction;
-use permille_combat::fight::{Battle, Duel, Effort, Swing, Tactic};
-use permille_combat::from_json;
+use permille_combat::fight::{Duel, Effort, PartyFight, Swing, Tactic};
 use permille_combat::sim::{Player, Simulation, enumerate, laws};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -176,7 +176,7 @@ fn a_party_fight_takes_turns_and_ends_when_nobody_can_hurt() {
             r#"{{ "party": [{{ "name": "p", "count": 2, "hp": 5, "attack": 3 }}], "enemies": [{enemies}], "enemyTactic": "front" }}"#
         );
         let simulation = Simulation::new(
-            Battle::new(from_json(&text).unwrap()).unwrap(),
+            PartyFight::new(from_json(&text).unwrap()).unwrap(),
             [Player::new(Tactic::Weakest)],
             1,
         )

@@ -1,7 +1,7 @@
 //! Loot and pity against published values, listing every opening, and play.
 
+use permille_combat::config::from_json;
 use permille_combat::dice::Fraction;
-use permille_combat::from_json;
 use permille_combat::loot::{Loot, Luck};
 use permille_combat::rng::{Chance, Purpose, Stream};
 use permille_combat::sim::{enumerate, math::Permille};

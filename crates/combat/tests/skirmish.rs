@@ -1,17 +1,17 @@
 //! The short fight against values worked out by hand, and bans in it and in the deck fight.
 
-use permille_combat::deck::{DeckFight, Strategy, Style};
+use permille_combat::config::from_json;
+use permille_combat::deck::{self, DeckFight, Style};
 use permille_combat::fight::Effort;
-use permille_combat::from_json;
 use permille_combat::rng::{Purpose, Stream};
 use permille_combat::sim::math::{Permille, Ratio};
 use permille_combat::sim::{Game, Mechanics, Outcome, Player, Simulation, Status, enumerate, laws};
-use permille_combat::skirmish::{Fighter, Skirmish};
+use permille_combat::skirmish::{Skirmish, Strategy};
 
 fn fight(enemy: &str) -> Skirmish {
     let text = format!(
         r#"{{ "hp": 10, "enemy": {enemy}, "moves": [
-        {{ "name": "strike", "damage": 4 }}, {{ "name": "smash", "damage": 6, "spread": 2, "missPermille": 250 }},
+        {{ "name": "strike", "damage": 4 }}, {{ "name": "smash", "damage": 6, "spread": 2, "hitPermille": 750 }},
         {{ "name": "venom", "poison": 2 }}, {{ "name": "focus", "boost": 5 }},
         {{ "name": "parry", "block": 2 }}, {{ "name": "mend", "heal": 100 }}] }}"#
     );
@@ -21,7 +21,7 @@ fn fight(enemy: &str) -> Skirmish {
 #[test]
 fn each_effect_does_what_it_says() {
     let (fight, mut luck) = (
-        fight(r#"{ "hp": 30, "damage": 3, "armor": 1 }"#),
+        fight(r#"{ "hp": 30, "damage": 3, "defense": 1 }"#),
         Stream::new(1, Purpose::new("test"), 0),
     );
     let mut state = fight.start(&mut luck);
@@ -61,12 +61,12 @@ fn a_smash_kills_as_often_as_its_numbers_say() {
 #[test]
 fn bots_keep_the_laws_their_openings_and_their_bans() {
     let fight = fight(r#"{ "hp": 25, "damage": 1, "spread": 2 }"#);
-    let bot = |text: &str| Fighter::new(&fight, &from_json(text).unwrap());
+    let bot = |text: &str| Strategy::new(&fight, &from_json(text).unwrap());
     let bots = [r#"{ "bot": "greedy", "opening": ["Focus", "venom"] }"#, r#"{ "bot": "random" }"#];
     let players = bots.map(|text| Player::new(bot(text).unwrap()));
     laws::check(&Simulation::new(fight.clone(), players.clone(), 1).unwrap().banning(1, 5), 100)
         .unwrap();
-    let moves = |simulation: Simulation<Skirmish, Fighter>| {
+    let moves = |simulation: Simulation<Skirmish, Strategy>| {
         let replay = simulation.replay(0).unwrap();
         replay
             .lines()
@@ -91,7 +91,7 @@ fn a_deck_without_a_banned_card_plays_as_if_it_could_not_afford_it() {
         );
         DeckFight::new(from_json(&text).unwrap()).unwrap()
     };
-    let bot = |fight: &DeckFight| Strategy::new(fight, Style::Attacks).unwrap();
+    let bot = |fight: &DeckFight| deck::Strategy::new(fight, Style::Attacks).unwrap();
     let exact = bot(&deck(9)).prospects(&deck(9), Effort::Full).unwrap().win.to_f64();
     let banned = |player| Simulation::new(deck(1), [player], 1).unwrap().banning(0, 1);
     let played = banned(Player::new(bot(&deck(1)))).run(0..4000).unwrap().pass();

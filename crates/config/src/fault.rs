@@ -58,6 +58,7 @@ impl Fault {
 
     /// The same fault with no path, for a caller that places it elsewhere.
     #[must_use]
+    #[doc(hidden)]
     pub fn detached(mut self) -> Self {
         (self.0.steps, self.0.in_key) = (Vec::new(), false);
         self

@@ -5,6 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+/// The most bytes in a file that a study or a command names.
+pub const MAX_BYTES: usize = 256 << 20;
+
 fn failed(verb: &str, name: impl std::fmt::Display, cause: &io::Error) -> Error {
     Error::new(name.to_string(), Fault::new(format_args!("cannot be {verb}: {cause}")))
 }
@@ -41,8 +44,10 @@ pub fn write_all(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<
     replace(files.iter().map(|(name, text)| (folder.join(name), text.as_ref())))
 }
 
-/// Writes one file, whole or not at all.
+/// Writes one file, whole or not at all, and makes its folder.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder).map_err(|cause| failed("written", folder.display(), &cause))?;
     replace([(path.to_owned(), content.as_ref())])
 }
 
@@ -51,9 +56,9 @@ fn replace<'a>(files: impl IntoIterator<Item = (PathBuf, &'a [u8])>) -> Result<(
         if path.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        // Writing whole means replacing, which must not happen to a device or a pipe.
-        if path.exists() && !path.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
+        // Writing whole means replacing, which must not happen to a device, a pipe or a link.
+        if path == Path::new("-") || path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("expected an ordinary file"));
         }
         let mut builder = tempfile::Builder::new();
         // Temporary files are private by default, and these are to be ordinary ones.

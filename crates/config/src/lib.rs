@@ -32,23 +32,34 @@ mod document;
 mod error;
 mod fault;
 #[cfg(feature = "files")]
+#[doc(hidden)]
 pub mod files;
 mod int;
 mod names;
 mod parse;
+#[doc(hidden)]
 pub mod path;
+#[doc(hidden)]
 pub mod save;
 #[cfg(feature = "tables")]
+#[doc(hidden)]
 pub mod table;
 mod text;
 
-pub use de::{from_value, from_value_without};
+pub use de::from_value;
+#[doc(hidden)]
+pub use de::from_value_without;
 pub use document::{Document, from_json};
 pub use error::Error;
 pub use fault::{Fault, Within};
 pub use int::Int;
+#[doc(hidden)]
 pub use names::choose;
+#[doc(inline)]
+pub use save::LoadError;
 pub use serde_json::Value;
 #[cfg(feature = "encodings")]
+#[doc(hidden)]
 pub use text::decode_legacy;
+#[doc(hidden)]
 pub use text::{decode, printable};

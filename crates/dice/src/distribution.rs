@@ -98,9 +98,10 @@ impl Distribution {
         Fraction::of(wins.sum::<UBig>(), &self.total * &other.total)
     }
 
-    /// The least outcome that at least `permille` in 1,000 do not pass: 500 gives the median.
-    pub fn quantile(&self, permille: u32) -> i64 {
-        let (needed, mut passed) = ((&self.total * permille + 999_u32) / 1000_u32, UBig::ZERO);
+    /// The least outcome that at least this share of rolls do not pass: 500‰ gives the median.
+    pub fn percentile(&self, share: permille_math::Permille) -> i64 {
+        let (part, whole) = share.fraction();
+        let (needed, mut passed) = ((&self.total * part + (whole - 1)) / whole, UBig::ZERO);
         let reached = self.ways.iter().find(|way| {
             passed += &way.1;
             passed >= needed

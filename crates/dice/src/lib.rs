@@ -29,4 +29,4 @@ pub use distribution::Distribution;
 pub use error::Error;
 pub use expr::{Dialect, Expr};
 pub use fraction::Fraction;
-pub use permille_rng as rng;
+pub use {permille_config as config, permille_math as math, permille_rng as rng};

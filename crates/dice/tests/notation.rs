@@ -1,5 +1,6 @@
 //! Published values, dialects and refusals.
 
+use permille_dice::math::Permille;
 use permille_dice::{Dialect, Distribution, Expr};
 
 fn odds(text: &str) -> Distribution {
@@ -66,7 +67,13 @@ fn spreads_and_ends_are_right() {
     }
     check("2d4+2", odds("2d4+2").mean(), "7");
     assert_eq!((odds("1d20−2").min(), odds("1d20−2").max()), (-1, 18));
-    assert_eq!((odds("d6").quantile(500), odds("d6").quantile(501)), (3, 4));
+    assert_eq!(
+        (
+            odds("d6").percentile(Permille::clamped(500)),
+            odds("d6").percentile(Permille::clamped(501))
+        ),
+        (3, 4)
+    );
     check("d6 over d6", odds("d6").beats(&odds("d6")), "5/12");
     check("lost", "d6!".parse::<Expr>().unwrap().lost().unwrap(), "1/60466176");
     check("lost", Expr::parse("2d6!!", Dialect::Default, 0).unwrap().lost().unwrap(), "11/36");

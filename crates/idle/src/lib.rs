@@ -37,12 +37,11 @@ mod runway;
 pub use economy::{Economy, EconomyConfig, Goal, Loot, Prestige};
 pub use meters::{Creature, Meters, MetersConfig, Routine};
 pub use number::{Big, Exact, Notation};
-pub use permille_config::save::LoadError;
+pub use permille_sim::{self as sim, config, math, rng};
 pub use play::{Fastest, Limits, Offer, Player, Policy, Purchase, Reset, Timeline, Wall};
 pub use price::{Price, PriceConfig, QuickPrice, Rounding};
 pub use run::Run;
 pub use runway::{Runway, RunwayConfig, RunwayState};
-pub use {permille_config as config, permille_sim as sim};
 
 /// The version of the formats in which runs and creatures are saved.
 const SAVE_VERSION: u32 = 1;

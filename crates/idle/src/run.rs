@@ -2,7 +2,8 @@
 
 use crate::economy::{Income, MAX_OWNED};
 use crate::price::left_after;
-use crate::{Big, Economy, Goal, LoadError, SAVE_VERSION};
+use crate::{Big, Economy, Goal, SAVE_VERSION};
+use permille_config::LoadError;
 use permille_config::save;
 use permille_config::{Fault, Within};
 use permille_sim::rng::Chance;

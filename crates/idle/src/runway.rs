@@ -42,6 +42,7 @@ pub struct RunwayConfig {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RunwayEvent"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Event {
+    /// What it is called.
     name: String,
     /// Its share of events.
     #[serde(default)]
@@ -126,6 +127,11 @@ fn millionths(key: &str, rate: Ratio, least: i32) -> Result<i128, Fault> {
 }
 
 impl Runway {
+    /// Reads the rules from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the rules.
     pub fn new(config: RunwayConfig) -> Result<Self, Fault> {
         length("events", &config.events, 0..=100)?;

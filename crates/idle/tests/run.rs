@@ -3,8 +3,9 @@
 mod common;
 
 use common::{big, clicker};
+use permille_idle::config::LoadError;
 use permille_idle::sim::rng::{Chance, Purpose, Stream};
-use permille_idle::{Big, Economy, LoadError, Run};
+use permille_idle::{Big, Economy, Run};
 use serde_json::json;
 use std::time::Duration;
 

@@ -6,7 +6,7 @@
 //! can give back every version.
 //!
 //! ```
-//! use permille_config::from_json;
+//! use permille_levels::config::from_json;
 //! use permille_levels::{LevelConfig, Survey, Verdict, World};
 //!
 //! let config: LevelConfig = from_json(r#####"{ "rows": [
@@ -25,18 +25,21 @@
 mod adapt;
 mod agents;
 mod check;
-mod config;
 mod files;
 mod level;
+mod level_config;
 mod motion;
+mod place;
 
 pub use adapt::{
-    Adapter, Brief, Change, Decision, DesignConfig, Event, Grade, History, Knob, KnobConfig, Mode,
+    Adapter, AdapterConfig, Brief, Change, Decision, Event, Grade, History, Knob, KnobConfig, Mode,
     Moment, Profile, Proposer, Rating, Record, Round, Session, Spot, Status, Version,
 };
 pub use agents::{Agent, AgentConfig, Attempt, Platformer, PlatformerConfig, Shortcut, Tier};
 pub use check::{Check, Finding, Jump, Route, Rule, Survey, Verdict};
-pub use config::LevelConfig;
 pub use files::LevelFile;
-pub use level::{Cell, Entity, Kind, Level, Rect, Region, Tile};
+pub use level::{Entity, Kind, Level, Tile};
+pub use level_config::LevelConfig;
 pub use motion::{ArcsConfig, Input, PhysicsConfig, Trace, World};
+pub use permille_sim::{self as sim, config, math, rng};
+pub use place::{Cell, Rect, Region};

@@ -149,8 +149,17 @@ fn changes_wait_for_a_person_or_a_respawn() {
         Status::Applied
     );
     assert_eq!(history.roll_back(playing).status, Status::Unchanged);
-    let forged = json!(history).to_string().replace("\"gap B-C\":5", "\"gap B-C\":4");
-    assert!(adapter.current(&History::parse("h", forged.as_bytes()).unwrap()).is_err());
+    assert_eq!(History::load(history.save()).unwrap(), history);
+    let altered = history.save().replace("\"gap B-C\":5", "\"gap B-C\":4");
+    assert!(History::load(&altered).is_err());
+    // With its checksum made good, the level still does not match its knobs.
+    let (head, _) = altered.rsplit_once(",\"checksum\"").unwrap();
+    let state = head.split_once("\"state\":").unwrap().1;
+    let sum = state.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    let forged = History::load(format!("{head},\"checksum\":\"{sum:016x}\"}}")).unwrap();
+    assert!(adapter.current(&forged).is_err());
 }
 
 #[test]

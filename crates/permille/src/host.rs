@@ -76,6 +76,11 @@ pub trait Host: Sync {
     }
 }
 
+/// The text of a file that a study names, in any encoding. A workbook gives its first sheet.
+pub(crate) fn read_text(host: &dyn Host, path: &str) -> Result<String, Fault> {
+    permille_config::table::text(path, &host.read(path)?).map_err(Fault::new)
+}
+
 /// Maps over rayon's threads if there are any.
 pub(crate) fn map_in_order<T: Sync, U: Send>(
     items: &[T],
@@ -112,6 +117,7 @@ pub struct Call<'a> {
 
 /// Why an endpoint or a command gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum CallError {
     /// The host will not make the call. The study stops with this fault.
     Refused(Fault),

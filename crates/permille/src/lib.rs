@@ -23,6 +23,7 @@
 
 mod answer;
 mod areas;
+mod error;
 mod gate;
 mod host;
 mod kinds;
@@ -33,12 +34,13 @@ mod study;
 mod tables;
 
 pub use answer::Answer;
-pub use gate::{Check, Gate, Side, diff};
+pub use error::Error;
+pub use gate::{Check, DiffOptions, Gate, Side, diff};
 pub use host::{Call, CallError, Host, Local, Progress};
 pub use play::Batch;
 #[cfg(feature = "schema")]
 pub use schema::schema;
-pub use study::{Error, run};
+pub use study::run;
 
 #[cfg(feature = "boards")]
 pub use permille_boards as boards;

@@ -1,5 +1,6 @@
 //! The keys that every study has, and the one function that runs them all.
 
+use crate::error::{Error, Failure};
 use crate::gate::{Expectation, Judged};
 use crate::kinds::Kind;
 use crate::tables::Tables;
@@ -15,39 +16,6 @@ use serde_json::{Map, Value, json};
 pub(crate) const VERSION: u32 = 1;
 
 const COMMON_KEYS: &[&str] = &["version", "kind", "seed", "note", "expect", "$schema"];
-
-/// Why a study gave no answer.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The study, or a file that it names, is at fault.
-    #[error(transparent)]
-    Input(#[from] permille_config::Error),
-    /// The host asked to stop.
-    #[error("cancelled")]
-    Cancelled,
-}
-
-/// Why a kind gave no answer. A fault's path is from the top of the study.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
-    #[error(transparent)]
-    Fault(#[from] Fault),
-    #[error(transparent)]
-    Elsewhere(#[from] permille_config::Error),
-    #[error("cancelled")]
-    Cancelled,
-}
-
-impl From<ModelError> for Failure {
-    fn from(error: ModelError) -> Self {
-        match error {
-            ModelError::Invalid(fault) | ModelError::Failed(fault) => Self::Fault(fault),
-            ModelError::Cancelled => Self::Cancelled,
-            other => Self::Fault(Fault::new(other)),
-        }
-    }
-}
 
 /// What a kind is given beside its own keys.
 pub(crate) struct Study<'a> {
@@ -69,7 +37,7 @@ impl Study<'_> {
 
     /// The text of a file that the study names.
     pub(crate) fn text(&self, path: &str) -> Result<String, Fault> {
-        permille_config::table::text(path, &self.host.read(path)?).map_err(Fault::new)
+        crate::host::read_text(self.host, path)
     }
 
     /// A report that starts with the study's note.
@@ -118,17 +86,6 @@ pub(crate) fn judged(study: &Document, host: &dyn Host) -> Result<(Answer, Vec<J
         Ok((answer, judged))
     };
     Study::open(study.value(), host).and_then(judge).map_err(|failure| failure.locate(study))
-}
-
-impl Failure {
-    /// Gives a fault its place in the study's text.
-    pub(crate) fn locate(self, study: &Document) -> Error {
-        match self {
-            Self::Fault(fault) => study.locate(fault).into(),
-            Self::Elsewhere(error) => error.into(),
-            Self::Cancelled => Error::Cancelled,
-        }
-    }
 }
 
 impl<'a> Study<'a> {

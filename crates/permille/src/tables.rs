@@ -2,7 +2,7 @@
 //! with tuned values.
 
 use crate::Host;
-use crate::study::Failure;
+use crate::error::Failure;
 use itertools::Itertools;
 use permille_config::table::{Options, Table, plain};
 use permille_config::{Document, Error, Fault, Within, from_value, path};

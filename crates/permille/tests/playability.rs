@@ -15,7 +15,9 @@ fn diff_on(
     force: bool,
 ) -> Result<Gate, permille::Error> {
     let (old, new) = (study(name, old), study(name, new));
-    permille::diff(Side::new("old", &old, host), Side::new("new", &new, host), force, true)
+    let mut options = permille::DiffOptions::default();
+    (options.force, options.fail_on_change) = (force, true);
+    permille::diff(Side::new("old", &old, host), Side::new("new", &new, host), options)
 }
 
 fn changes(name: &str, old: &[&str], new: &[&str]) -> Vec<Value> {
@@ -66,12 +68,12 @@ fn readings_carry_their_regime_into_a_comparison() {
 
 #[test]
 fn a_grid_is_every_combination() {
-    let grid = r#"grid={ "hp": [14, 20], "enemy.armor": [1, 2, 3] }"#;
+    let grid = r#"grid={ "hp": [14, 20], "enemy.defense": [1, 2, 3] }"#;
     let found = answer(
         "compare",
         &["configs=null", grid, "base.trials=100", "base.turnLimits=[]", "base.seedShifts=[]"],
     );
-    assert_eq!(found.result()["configs"]["c4"]["set"], json!({ "enemy.armor": 3, "hp": 14 }));
+    assert_eq!(found.result()["configs"]["c4"]["set"], json!({ "enemy.defense": 3, "hp": 14 }));
     assert_eq!(found.result()["orderMax"].as_array().unwrap().len(), 6);
     assert_eq!(found.result()["readings"]["c1"], answer("playability", &QUICK).result()["reading"]);
 }

@@ -6,8 +6,8 @@
 //!
 //! ```
 //! use permille_playability::{Metric, Playtest, Protocol};
-//! use permille_sim::rng::Chance;
-//! use permille_sim::{Actions, Game, Legal, Mechanics, Outcome, Player, Random, Status};
+//! use permille_playability::rng::Chance;
+//! use permille_playability::sim::{Actions, Game, Legal, Mechanics, Outcome, Player, Random, Status};
 //!
 //! /// Three rolls, each of a d4 or a d6, to reach a total.
 //! #[derive(Clone)]
@@ -60,7 +60,7 @@ pub use compare::{Comparison, Ranking};
 pub use dominance::Dominance;
 pub use metrics::{Metric, Metrics, emergence, entropy, regime_differences};
 pub use paired::{Change, Sample, blocks};
-pub use permille_sim as sim;
+pub use permille_sim::{self as sim, config, math, rng};
 pub use playtest::Playtest;
 pub use protocol::{Case, Findings, Protocol, Subject};
 pub use robustness::{Minima, Perturbation, Perturbed, Robustness};

@@ -84,6 +84,7 @@ impl Metrics {
 }
 
 /// The names of the conditions that two regimes do not share. `"3"` is the same as 3.
+#[doc(hidden)]
 pub fn regime_differences(a: &Map<String, Value>, b: &Map<String, Value>) -> Vec<String> {
     let number = |value| from_value::<Ratio>(value).ok();
     let same = |key: &String| {

@@ -12,29 +12,29 @@ use std::ops::Range;
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct BandLimits {
     /// The band starts at the first win rate under this.
-    under_permille: Permille,
+    below_permille: Permille,
     /// It ends at the last above this.
     above_permille: Permille,
 }
 
 impl Default for BandLimits {
     fn default() -> Self {
-        Self { under_permille: Permille::clamped(900), above_permille: Permille::clamped(100) }
+        Self { below_permille: Permille::clamped(900), above_permille: Permille::clamped(100) }
     }
 }
 
 impl BandLimits {
     /// Checks that there is room between the two.
     pub fn checked(self) -> Result<Self, Fault> {
-        if self.above_permille >= self.under_permille {
-            return Err(Fault::new("`abovePermille` must be less than `underPermille`"));
+        if self.above_permille >= self.below_permille {
+            return Err(Fault::new("`abovePermille` must be less than `belowPermille`"));
         }
         Ok(self)
     }
 
     /// The lower and the upper rate, as shares of 1.
     pub fn shares(self) -> [f64; 2] {
-        [self.above_permille, self.under_permille].map(|rate| rate.share().to_f64())
+        [self.above_permille, self.below_permille].map(|rate| rate.share().to_f64())
     }
 }
 
@@ -63,7 +63,7 @@ pub struct Sweep {
 
 impl Sweep {
     /// The most values that a swept knob may have.
-    pub const MAX_VALUES: u64 = 1000;
+    pub(crate) const MAX_VALUES: u64 = 1000;
 
     /// Walks knob number `knob` of a model, with the others at home.
     pub fn of(

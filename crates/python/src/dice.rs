@@ -4,6 +4,7 @@ use crate::error;
 use crate::generators::Stream;
 use permille::config::{self, from_value};
 use permille::dice::{self, Expr};
+use permille::math::Permille;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -113,11 +114,11 @@ impl Distribution {
     }
 
     /// The least outcome that at least `permille` in 1,000 do not pass: 500 gives the median.
-    fn quantile(&self, permille: u32) -> PyResult<i64> {
+    fn percentile(&self, permille: u32) -> PyResult<i64> {
         if permille > 1000 {
             return Err(error::plain(format_args!("expected 0 to 1000, found {permille}")));
         }
-        Ok(self.0.quantile(permille))
+        Ok(self.0.percentile(Permille::clamped(permille)))
     }
 
     /// Each possible outcome, rising, with its chance.

@@ -13,8 +13,6 @@ use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-/// The most bytes in a file that a study names, as at the command line.
-const MAX_FILE: usize = 256 << 20;
 /// How long a waiting thread may take to notice Ctrl-C.
 pub(crate) const GLANCE: Duration = Duration::from_millis(50);
 
@@ -91,7 +89,7 @@ fn garbled(cause: serde_json::Error) -> ModelError {
 
 impl Host for Relay {
     fn read(&self, path: &str) -> Result<Vec<u8>, Fault> {
-        files::read(&self.folder.join(path), MAX_FILE).map_err(Fault::new)
+        files::read(&self.folder.join(path), files::MAX_BYTES).map_err(Fault::new)
     }
 
     fn open(&self, path: &str) -> Result<Box<dyn std::io::Read + '_>, Fault> {

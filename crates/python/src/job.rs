@@ -137,7 +137,9 @@ fn answer(
         ("diff", [old, new]) => {
             let [old, new] =
                 [old, new].map(|(study, host)| Side::new(&study.name, &study.document, host));
-            Ok(Finished::of_gate(&permille::diff(old, new, force, strict)?))
+            let mut options = permille::DiffOptions::default();
+            (options.force, options.fail_on_change) = (force, strict);
+            Ok(Finished::of_gate(&permille::diff(old, new, options)?))
         }
         _ => {
             let mut check = Check::default();

@@ -11,7 +11,7 @@ WORD = 2**32 - 1
 
 
 def plain_stream(seed, label, index):
-    """The generator as docs/randomness.md describes it."""
+    """The generator as docs/determinism.md describes it."""
     purpose = 0xCBF29CE484222325
     for byte in label:
         purpose = (purpose ^ byte) * 0x100000001B3 % 2**64

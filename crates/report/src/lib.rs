@@ -25,11 +25,13 @@ mod html;
 mod markdown;
 mod picture;
 mod report;
+mod series;
 mod svg;
 mod table;
 
 pub use axis::Axis;
-pub use chart::{Chart, Series};
+pub use chart::Chart;
 pub use picture::{Color, Paint, Picture};
 pub use report::Report;
+pub use series::Series;
 pub use table::{Datum, Table};

@@ -15,7 +15,7 @@ pub struct Knob {
 
 impl Knob {
     /// The most values that a knob may have.
-    pub const MAX_POSITIONS: u64 = 1_000_000_000_000;
+    pub(crate) const MAX_POSITIONS: u64 = 1_000_000_000_000;
 
     /// Every whole number from `min` to `max`.
     pub fn integers(name: impl Into<String>, min: i64, max: i64) -> Result<Self, Fault> {

@@ -76,4 +76,4 @@ pub use reading::{PASS, Reading};
 pub use simulation::{Regime, Simulation, Watch};
 pub use standard::{StandardBot, StandardBotConfig};
 pub use tally::{Attempt, Tally};
-pub use {permille_math as math, permille_rng as rng};
+pub use {permille_config as config, permille_math as math, permille_rng as rng};

@@ -7,7 +7,7 @@ import type * as glue from "./native/permille.js";
 export type WordSource = "english" | "englishClues" | "chineseClues" | { list: string[] };
 
 /** How a puzzle answers its solver. */
-export interface Reactive {
+export interface SessionConfig {
   mode?: "static" | "reactive" | "hints";
   level?: "veryEasy" | "easy" | "medium" | "hard" | "veryHard";
   words?: number;
@@ -65,10 +65,10 @@ const events = (list: string): CrosswordEvent[] => JSON.parse(list) as Crossword
 export class Session {
   readonly #inner: glue.Session;
 
-  constructor(bank: Bank, rules?: Reactive, seed?: number | bigint);
+  constructor(bank: Bank, rules?: SessionConfig, seed?: number | bigint);
   /** @internal */
   constructor(loaded: glue.Session);
-  constructor(from: Bank | glue.Session, rules: Reactive = {}, seed: number | bigint = 0) {
+  constructor(from: Bank | glue.Session, rules: SessionConfig = {}, seed: number | bigint = 0) {
     this.#inner =
       from instanceof native().Session
         ? from

@@ -81,8 +81,8 @@ export class Distribution {
   }
 
   /** The least outcome that at least `permille` in 1,000 do not pass: 500 gives the median. */
-  quantile(permille: number): number {
-    return exact(this.#inner.quantile(whole("permille", permille, 0, 1000)));
+  percentile(permille: number): number {
+    return exact(this.#inner.percentile(whole("permille", permille, 0, 1000)));
   }
 
   /** Each possible outcome, rising, with its chance as a float. */

@@ -18,7 +18,7 @@ export type {
   Swap,
 } from "./boards.js";
 export { Bank, Session } from "./crossword.js";
-export type { CrosswordEvent, Entry, Puzzle, Reactive, WordSource } from "./crossword.js";
+export type { CrosswordEvent, Entry, Puzzle, SessionConfig, WordSource } from "./crossword.js";
 export { Dice, Distribution } from "./dice.js";
 export type { Dialect, Fraction } from "./dice.js";
 export { PermilleError } from "./error.js";

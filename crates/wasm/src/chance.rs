@@ -2,6 +2,7 @@
 
 use crate::error::{Result, Thrown, named};
 use permille::dice::Expr;
+use permille::math::Permille;
 use permille::rng::{self, Chance, Purpose};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -154,8 +155,8 @@ impl Distribution {
         self.0.beats(&other.0).to_string()
     }
 
-    pub fn quantile(&self, permille: u32) -> i64 {
-        self.0.quantile(permille)
+    pub fn percentile(&self, permille: u32) -> i64 {
+        self.0.percentile(Permille::clamped(permille))
     }
 
     pub fn chances(&self) -> String {

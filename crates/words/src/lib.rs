@@ -1,7 +1,7 @@
 //! Word lists in any alphabet, and the games played with them.
 //!
 //! ```
-//! use permille_words::tiles::{Best, TileGame};
+//! use permille_words::tiles::{Greedy, TileGame};
 //! use permille_words::sim::{Player, Simulation};
 //! use permille_words::{WordList, config::from_json};
 //!
@@ -10,7 +10,7 @@
 //! assert_eq!(words.anagrams("Tones").len(), 3);
 //!
 //! let game = TileGame::new(from_json("{}")?, &words)?;
-//! let tally = Simulation::new(game, [Player::new(Best::default())], 1)?.run(0..20)?;
+//! let tally = Simulation::new(game, [Player::new(Greedy::default())], 1)?.run(0..20)?;
 //! assert_eq!(tally.trials(), 20);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -29,7 +29,7 @@ pub mod tiles;
 
 pub use clues::WordNet;
 pub use list::{Word, WordList};
+pub use permille_sim::{self as sim, config, math, rng};
 pub use reader::Skipped;
 pub use source::WordSource;
 pub use text::{letters, normalize};
-pub use {permille_config as config, permille_sim as sim};

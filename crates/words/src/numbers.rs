@@ -14,7 +14,7 @@ pub fn guesses_needed(count: u64) -> Vec<u64> {
 }
 
 /// The most cards in a hand.
-pub const MAX_CARDS: usize = 5;
+pub(crate) const MAX_CARDS: usize = 5;
 
 /// An expression that makes `target` from each card once with `+ - * /`, in exact fractions.
 pub fn make(target: u32, cards: &[u32]) -> Result<Option<String>, Fault> {

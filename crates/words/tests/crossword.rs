@@ -308,8 +308,12 @@ fn a_stored_session_opens_and_a_damaged_or_newer_one_says_so() {
         assert!(matches!(load(damaged), LoadError::Damaged(_)));
     }
     assert!(
-        Session::new(&Bank::new(&WordList::parse("abcd\nefgh")).unwrap(), Reactive::default(), 0)
-            .is_err()
+        Session::new(
+            &Bank::new(&WordList::parse("abcd\nefgh")).unwrap(),
+            SessionConfig::default(),
+            0
+        )
+        .is_err()
     );
 }
 
@@ -325,7 +329,9 @@ fn personas_keep_the_papers_order_and_times() {
     for (mode, paper) in [(Mode::Static, 3530), (Mode::Reactive, 3043), (Mode::Hints, 1702)] {
         let runs = (0..50)
             .map(|run| {
-                beginner.solve(&bank, Reactive::default().at(mode, Level::Hard), 1, run).unwrap()
+                beginner
+                    .solve(&bank, SessionConfig::default().at(mode, Level::Hard), 1, run)
+                    .unwrap()
             })
             .collect_vec();
         let seconds = runs.iter().map(|run| run.millis(Accounting::Paper)).sum::<u64>() / 50_000;

@@ -149,7 +149,7 @@ fn hangman_on_enable_wins_the_known_words() {
 #[test]
 fn the_bot_makes_the_misses_that_the_ranking_says() {
     let game = hangman(4, &WordList::english_clues());
-    let simulation = Simulation::new(game.clone(), [Player::new(Counter::default())], 1).unwrap();
+    let simulation = Simulation::new(game.clone(), [Player::new(Greedy::default())], 1).unwrap();
     for trial in 0..300 {
         let secret = game.secret(&simulation.opening(trial)).unwrap().text();
         let misses = game.difficulty().iter().find(|word| word.0.text() == secret).unwrap().1;
@@ -160,8 +160,8 @@ fn the_bot_makes_the_misses_that_the_ranking_says() {
         );
     }
     let mix = [
-        Player::new(Counter::knowing(50)),
-        Player::new(Counter::default()).with_mistakes(math::Permille::clamped(500)),
+        Player::new(Greedy::knowing(50)),
+        Player::new(Greedy::default()).with_mistakes(math::Permille::clamped(500)),
     ];
     laws::check(&Simulation::new(game, mix, 1).unwrap(), 40).unwrap();
     insta::assert_snapshot!(simulation.replay(0).unwrap());

@@ -30,7 +30,7 @@ fn small(index: u64) -> (TileGame, WordList) {
 }
 
 /// Tries every order of every part of the rack, from every square, both ways.
-fn brute_force(game: &TileGame, state: &TileState) -> Vec<Move> {
+fn brute_force(game: &TileGame, state: &TileGameState) -> Vec<Move> {
     let (Status::Turn(seat), mut plays) = (game.status(state), Vec::new()) else { panic!() };
     let table = game.observe(state, seat);
     let faces = |&tile: &Tile| {
@@ -48,7 +48,7 @@ fn brute_force(game: &TileGame, state: &TileState) -> Vec<Move> {
         for tiles in order.iter().map(faces).multi_cartesian_product() {
             for (start, across) in game.layout().squares().cartesian_product([0, 1]) {
                 let squares = (0..20).map(|steps| {
-                    Square::new(start.row + steps * (1 - across), start.column + steps * across)
+                    Square::new(start.column + steps * across, start.row + steps * (1 - across))
                 });
                 let placed = squares
                     .filter(|&square| table.board().tile(square).is_none())
@@ -88,8 +88,9 @@ fn the_generator_equals_brute_force() {
 #[test]
 fn the_laws_hold_for_every_bot_and_bag() {
     let (dense, list) = (small(0).0, WordList::english_clues());
-    let bots = [TileBot::Random, TileBot::Best(Best::default()), TileBot::Best(Best::knowing(40))]
-        .map(Player::new);
+    let bots =
+        [TileBot::Random, TileBot::Greedy(Greedy::default()), TileBot::Greedy(Greedy::knowing(40))]
+            .map(Player::new);
     for game in [
         dense,
         game(json!({ "bagEach": true, "opponentStarts": true }), &list),
@@ -111,12 +112,12 @@ fn a_small_vocabulary_plays_as_if_the_list_were_that_short() {
     for index in 0..20 {
         let mut state = full.start(&mut luck(index));
         while let Status::Turn(seat) = full.status(&state) {
-            let choose = |game, mut bot: Best| {
+            let choose = |game, mut bot: Greedy| {
                 *bot.choose(&mut View::new(game, &state, seat, &mut Actions::new()), &mut luck(0))
                     .unwrap()
             };
-            let turn = choose(&full, Best::knowing(30));
-            assert_eq!(turn, choose(&short, Best::default()));
+            let turn = choose(&full, Greedy::knowing(30));
+            assert_eq!(turn, choose(&short, Greedy::default()));
             full.apply(&mut state, turn, &mut luck(index)).unwrap();
         }
     }
@@ -201,11 +202,11 @@ fn a_draft_changes_nothing_until_it_is_played() {
     let mut draft = Draft::new(&state);
     for (squares, refusal) in [
         (&[(7, 7), (8, 8)][..], Refusal::NotInLine),
-        (&[(7, 7), (7, 9)], Refusal::Gap(Square::new(7, 8))),
+        (&[(7, 7), (7, 9)], Refusal::Gap(Square::new(8, 7))),
         (&[(7, 7)], Refusal::NotConnected),
         (&[(7, 7), (7, 8), (7, 9)], Refusal::NotAWord("AAA".to_owned())),
     ] {
-        assert!(squares.iter().all(|&(row, column)| draft.put(Square::new(row, column), a)));
+        assert!(squares.iter().all(|&(row, column)| draft.put(Square::new(column, row), a)));
         assert_eq!(draft.finish(&game, &state), Err(refusal));
         draft.recall();
         draft.shuffle(&mut luck(0));
@@ -214,7 +215,7 @@ fn a_draft_changes_nothing_until_it_is_played() {
     assert!(
         !draft.put(Square::new(7, 7), a.as_blank())
             && draft.put(Square::new(7, 7), a)
-            && draft.put(Square::new(8, 7), a)
+            && draft.put(Square::new(7, 8), a)
     );
     let turn = draft.finish(&game, &state).unwrap();
     for turn in [turn].into_iter().chain([Move::Pass; 6]) {
@@ -337,6 +338,6 @@ fn a_playthrough_reads_well() {
         &WordList::parse("at\nta\ntat"),
     );
     insta::assert_snapshot!(
-        Simulation::new(game, [Player::new(Best::default())], 1).unwrap().replay(0).unwrap()
+        Simulation::new(game, [Player::new(Greedy::default())], 1).unwrap().replay(0).unwrap()
     );
 }

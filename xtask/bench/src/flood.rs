@@ -99,9 +99,9 @@ pub(crate) fn sets(sheet: &mut Sheet) -> Result<()> {
                     && replays(board, start)?,
             );
         }
-        let most = solved.iter().filter_map(|board| board["nodes"].as_u64()).max().unwrap_or(0);
+        let most = solved.iter().filter_map(|board| board["states"].as_u64()).max().unwrap_or(0);
         let figures = format!(
-            "{right} right, {} moves, {:.1} s, {:.0} MB, most nodes {most}",
+            "{right} right, {} moves, {:.1} s, {:.0} MB, most states {most}",
             result["movesTotal"],
             run.seconds,
             run.megabytes.unwrap_or(f64::NAN)

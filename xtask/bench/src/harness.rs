@@ -71,6 +71,11 @@ impl Finished {
 }
 
 pub(crate) fn finish(command: &mut Command) -> Result<Finished> {
+    finish_within(command, 0)
+}
+
+/// An exit status above `worst` is an error.
+fn finish_within(command: &mut Command, worst: i32) -> Result<Finished> {
     let started = Instant::now();
     let child = command
         .stdout(Stdio::piped())
@@ -86,7 +91,8 @@ pub(crate) fn finish(command: &mut Command) -> Result<Finished> {
         std::iter::from_fn(peak).last().map(|kilobytes| kilobytes / 1024.0)
     });
     let (output, seconds) = (child.wait_with_output()?, started.elapsed().as_secs_f64());
-    ensure!(output.status.success(), "{} failed", command.get_program().display());
+    let ended_well = output.status.code().is_some_and(|code| (0..=worst).contains(&code));
+    ensure!(ended_well, "{} failed", command.get_program().display());
     Ok(Finished {
         seconds,
         megabytes: watcher.join().ok().flatten(),
@@ -96,9 +102,16 @@ pub(crate) fn finish(command: &mut Command) -> Result<Finished> {
 
 /// Runs the release binary, which is built beside this one, with `--json`.
 pub(crate) fn permille(arguments: &[&str]) -> Result<Finished> {
-    let binary =
-        env::current_exe()?.with_file_name("permille").with_extension(env::consts::EXE_EXTENSION);
-    finish(Command::new(binary).args(arguments).arg("--json"))
+    finish(Command::new(binary()?).args(arguments).arg("--json"))
+}
+
+/// The same, for a question whose answer may be no.
+pub(crate) fn permille_answers(arguments: &[&str]) -> Result<Finished> {
+    finish_within(Command::new(binary()?).args(arguments).arg("--json"), 1)
+}
+
+fn binary() -> Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name("permille").with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// A folder for peers and their inputs, kept between runs.

@@ -11,6 +11,7 @@ mod idle;
 mod levels;
 mod match3;
 mod playability;
+mod scaling;
 mod telemetry;
 mod words;
 
@@ -31,6 +32,7 @@ const AREAS: &[(&str, Area)] = &[
     ("crossword", crossword::run),
     ("levels", levels::run),
     ("telemetry", telemetry::run),
+    ("scaling", scaling::run),
     ("external", external::run),
     ("bindings", bindings::run),
 ];

@@ -4,7 +4,7 @@ use crate::harness::{Sheet, best_of, finish, permille};
 use anyhow::{Context, Result};
 use permille::sim::{Player, Simulation};
 use permille::words::WordList;
-use permille::words::tiles::{Best, SelfPlay, TileConfig, TileGame};
+use permille::words::tiles::{Greedy, SelfPlay, TileGame, TileGameConfig};
 use std::{env, fs, process::Command};
 
 const GAMES: u64 = 500;
@@ -39,7 +39,7 @@ pub(crate) fn run(sheet: &mut Sheet) -> Result<()> {
         "--set",
         &source,
         "--set",
-        "games=20",
+        "trials=20",
         "--threads",
         "1",
     ])?;
@@ -52,7 +52,8 @@ pub(crate) fn run(sheet: &mut Sheet) -> Result<()> {
         );
     }
 
-    let game = TileGame::new(TileConfig::default(), &WordList::parse(&fs::read_to_string(&path)?))?;
+    let game =
+        TileGame::new(TileGameConfig::default(), &WordList::parse(&fs::read_to_string(&path)?))?;
     let (seconds, played) = best_of(3, || SelfPlay::run(&game, 1, 0..GAMES));
     let rate = GAMES as f64 / seconds;
     sheet.show(
@@ -67,7 +68,7 @@ pub(crate) fn run(sheet: &mut Sheet) -> Result<()> {
             rate >= peer,
         );
     }
-    let simulation = Simulation::new(game, [Player::new(Best::default())], 1)?;
+    let simulation = Simulation::new(game, [Player::new(Greedy::default())], 1)?;
     sheet.show(
         "finding only the best",
         format_args!("{:.0} games/s", GAMES as f64 / best_of(3, || simulation.run(0..GAMES)).0),

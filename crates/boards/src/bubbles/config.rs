@@ -15,10 +15,10 @@ use serde::{Deserialize, Serialize};
 pub struct BubblesConfig {
     /// The rows of the field. A bubble in the last one loses.
     #[serde(default)]
-    pub(super) rows: Int<3, { MAX_ROWS as i64 }, 12>,
+    pub(super) height: Int<3, { MAX_ROWS as i64 }, 12>,
     /// The cells in a long row, unless the layout sets them.
     #[serde(default)]
-    pub(super) columns: Int<3, 15, 11>,
+    pub(super) width: Int<3, 15, 11>,
     /// The colours of random bubbles.
     #[serde(default)]
     pub(super) colors: Int<1, 8, 6>,
@@ -71,7 +71,7 @@ impl Bubbles {
 
     /// Checks that the level makes sense.
     pub fn new(mut config: BubblesConfig) -> Result<Self, Fault> {
-        let rows = config.rows.usize();
+        let rows = config.height.usize();
         let too_deep = |key: &str, filled: usize| match filled < rows {
             true => Ok(()),
             false => Err(Fault::at(
@@ -87,7 +87,7 @@ impl Bubbles {
                     "layout",
                     pieces.all.0.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1),
                 )?;
-                (config.columns, typed) = (columns, Some(pieces));
+                (config.width, typed) = (columns, Some(pieces));
             }
             None => too_deep("filledRows", config.filled_rows.usize())?,
         }
@@ -97,10 +97,8 @@ impl Bubbles {
                 return Err(Fault::at("boss", "nothing hurts the boss"));
             }
         }
-        let (shot_frames, columns) = (
-            clock::frames(config.seconds_per_shot).within("secondsPerShot")?,
-            config.columns.u32(),
-        );
+        let (shot_frames, columns) =
+            (clock::frames(config.seconds_per_shot).within("secondsPerShot")?, config.width.u32());
         let form = |top_inset| {
             let field = Field::new(rows, columns, top_inset);
             Form {

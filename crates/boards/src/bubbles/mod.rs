@@ -104,13 +104,13 @@ impl Bubbles {
     }
 
     /// The rows of the field.
-    pub fn rows(&self) -> u8 {
-        self.config.rows.get() as u8
+    pub fn height(&self) -> u8 {
+        self.config.height.get() as u8
     }
 
     /// The cells in a long row.
-    pub fn columns(&self) -> u8 {
-        self.config.columns.get() as u8
+    pub fn width(&self) -> u8 {
+        self.config.width.get() as u8
     }
 
     /// The boss's health, if there is a boss.
@@ -125,7 +125,7 @@ impl Bubbles {
     /// field's top left. A bubble is 32 across.
     pub fn flight(&self, state: &BubblesState, aim: i8) -> Vec<(i32, i32)> {
         let aim = aim.clamp(-MAX_AIM, MAX_AIM);
-        flight::pixels(self.rows().into(), self.columns().into(), aim)
+        flight::pixels(self.height().into(), self.width().into(), aim)
             .take(self.stop(state, aim).steps as usize)
             .collect()
     }
@@ -192,10 +192,10 @@ impl Game for Bubbles {
             Some(Piece::Plain(color)) => color.to_string(),
             other => if other.is_some() { "S" } else { "-" }.to_owned(),
         };
-        let rows = (0..self.rows()).map(|row| {
+        let rows = (0..self.height()).map(|row| {
             let inset = u8::from(state.is_inset(row));
             let cells: Vec<_> =
-                (0..self.columns() - inset).map(|column| symbol(Cell::new(column, row))).collect();
+                (0..self.width() - inset).map(|column| symbol(Cell::new(column, row))).collect();
             " ".repeat(inset.into()) + &cells.join(" ") + "\n"
         });
         let boss = self.boss_hp(state).map_or(String::new(), |hp| format!(", boss {hp}"));
@@ -246,7 +246,7 @@ impl Bot<Bubbles> for Greedy {
         let (rules, state) = (view.game(), view.seen());
         let worth = |aim| {
             let landing = rules.landing(state, aim)?;
-            let safe = landing.cell.row + 1 < rules.rows();
+            let safe = landing.cell.row + 1 < rules.height();
             Some((
                 landing.points(),
                 safe,

@@ -104,7 +104,7 @@ impl Bubbles {
     }
 
     fn is_overrun(&self, state: &BubblesState) -> bool {
-        state.pieces.all.0[self.config.rows.usize() - 1] != 0
+        state.pieces.all.0[self.config.height.usize() - 1] != 0
     }
 
     fn boss_turn(
@@ -129,7 +129,7 @@ impl Bubbles {
                 // A stone sticks to the ceiling or a bubble, but never loses the game by itself.
                 let (field, all) = (self.field(state), state.pieces.all);
                 let free = (field.widen(all) | field.cells.rows(0..1))
-                    .rows(0..self.config.rows.usize() - 1)
+                    .rows(0..self.config.height.usize() - 1)
                     & !all;
                 if let Some(cell) = free.iter().nth(chance.below(free.count()) as usize) {
                     state.pieces.all = all | Cells::one(cell);

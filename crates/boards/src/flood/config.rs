@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Solving a level's board takes at most about a tenth of a second.
-const EFFORT: Effort = Effort::Nodes(300_000);
+const EFFORT: Effort = Effort::States(300_000);
 
 /// A Flood level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,5 @@
 use super::Outcome;
-use crate::host::read_input;
+use crate::inputs::read_input;
 use crate::output::{Output, Threads};
 use permille::boards::flood::Board;
 use permille::config::{Document, decode};
@@ -19,7 +19,7 @@ pub(crate) struct Flood {
     near: bool,
     /// The positions after which a board's best line so far is returned unproved
     #[arg(long, value_name = "N", conflicts_with = "near")]
-    max_nodes: Option<String>,
+    max_states: Option<String>,
     /// Give each board a limit this far above its line's length
     #[arg(long, value_name = "N")]
     spare_moves: Option<String>,
@@ -45,7 +45,7 @@ impl Flood {
     pub(super) fn run(self) -> Outcome {
         let mut study = json!({ "version": 1, "kind": "flood", "near": self.near });
         if let Some(file) = &self.file {
-            let (name, bytes) = read_input(file, crate::host::MAX_FILE)?;
+            let (name, bytes) = read_input(file, permille::config::files::MAX_BYTES)?;
             study["boards"] = Board::parse_file(&name, &decode(&name, &bytes)?)?
                 .iter()
                 .map(Board::to_string)
@@ -54,7 +54,7 @@ impl Flood {
         let mut study = Document::from_value("permille flood", study);
         for (flag, path, value) in [
             ("--start", "start", &Some(self.start)),
-            ("--max-nodes", "maxNodes", &self.max_nodes),
+            ("--max-states", "maxStates", &self.max_states),
             ("--spare-moves", "spareMoves", &self.spare_moves),
             ("--generate", "generate.count", &self.generate),
             ("--size", "generate.width", &self.size),

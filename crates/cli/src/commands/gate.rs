@@ -2,9 +2,10 @@
 
 use super::Outcome;
 use crate::diagnostic::render;
-use crate::host::{Powers, Terminal, read_input};
+use crate::host::{Powers, Terminal};
+use crate::inputs::read_input;
 use crate::output::{Output, Threads, tell};
-use permille::config::{Document, Error, Fault, files};
+use permille::config::{Document, Error, files};
 use permille::{Gate, Side};
 use std::path::{Path, PathBuf};
 
@@ -92,7 +93,9 @@ impl Diff {
                 .try_for_each(|(_, study, _)| study.set("--seed", "seed", &seed.to_string()))?;
         }
         let [old, new] = sides.each_ref().map(|(name, study, host)| Side::new(name, study, host));
-        let gate = permille::diff(old, new, self.force, self.fail_on_change)?;
+        let mut options = permille::DiffOptions::default();
+        (options.force, options.fail_on_change) = (self.force, self.fail_on_change);
+        let gate = permille::diff(old, new, options)?;
         // The progress bar goes before anything is printed.
         drop(sides);
         self.delivery.deliver(&gate)
@@ -103,26 +106,9 @@ impl Delivery {
     fn deliver(&self, gate: &Gate) -> Outcome {
         // Each is tried even if another fails, so that a long run is not lost.
         let written = [(&self.markdown, gate.to_markdown()), (&self.junit, gate.to_junit())]
-            .map(|(file, text)| file.as_deref().map_or(Ok(()), |file| write(file, text)));
+            .map(|(file, text)| file.as_deref().map_or(Ok(()), |file| files::write(file, text)));
         self.output.deliver(gate.answer())?;
         written.into_iter().collect::<Result<(), _>>()?;
         Ok(gate.answer().is_yes())
     }
-}
-
-fn write(file: &Path, text: String) -> Result<(), Error> {
-    // Writing whole means replacing, which must not happen to a device, a pipe or a link to one.
-    let ordinary = file.symlink_metadata().map_or(true, |found| found.is_file());
-    let name = file
-        .file_name()
-        .and_then(|name| name.to_str())
-        .filter(|_| ordinary && file != Path::new("-"));
-    let refused = || {
-        Error::new(
-            file.display().to_string(),
-            Fault::new("cannot be written: expected an ordinary file"),
-        )
-    };
-    let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    files::write_all(folder, &[(name.ok_or_else(refused)?.to_owned(), text)])
 }

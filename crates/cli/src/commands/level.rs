@@ -1,5 +1,5 @@
 use super::Outcome;
-use crate::host::read_input;
+use crate::inputs::read_input;
 use crate::output::Output;
 use permille::config::{Document, Error, Fault, decode};
 use permille::levels::{ArcsConfig, LevelFile};

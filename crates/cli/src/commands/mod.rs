@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod completions;
 mod crossword;
 mod dice;
 mod flood;
@@ -44,6 +45,8 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a script that completes commands, flags and starters in a shell
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -60,6 +63,7 @@ impl Command {
             Self::Crossword(command) => command.run(),
             Self::Level(command) => command.run(),
             Self::Telemetry(command) => command.run(),
+            Self::Completions(command) => command.run(),
             Self::Schema { .. } => {
                 Ok(crate::output::print(&format!("{:#}\n", permille::schema())).map(|()| true)?)
             }

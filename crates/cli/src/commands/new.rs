@@ -5,7 +5,7 @@ use permille::report::Table;
 use serde_json::json;
 
 /// Each starter's name and text.
-const STARTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/starters.rs"));
+pub(super) const STARTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/starters.rs"));
 
 #[derive(clap::Args)]
 pub(crate) struct New {

@@ -1,5 +1,6 @@
 use super::Outcome;
-use crate::host::{Powers, read_input};
+use crate::host::Powers;
+use crate::inputs::read_input;
 use crate::output::{Output, Threads};
 use permille::config::{Document, Error, Fault, path};
 use std::path::PathBuf;

@@ -1,7 +1,9 @@
 //! A fight with a deck of cards, and exact play that knows the pile's content but not its order.
 
+mod config;
 mod rules;
 mod solver;
 
-pub use rules::{DeckConfig, DeckFight, DeckState, Move};
+pub use config::DeckFightConfig;
+pub use rules::{DeckFight, DeckFightState, Move};
 pub use solver::{Prospects, Strategy, Style};

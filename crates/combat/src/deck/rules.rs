@@ -1,82 +1,21 @@
+use super::config::{Card, DeckFightConfig};
 use crate::check;
 use itertools::Itertools;
 use permille_config::{Fault, Int};
 use permille_rng::Chance;
 use permille_sim::{Actions, DONE, Game, Legal, Mechanics, Observe, Outcome, Status};
-use serde::{Deserialize, Serialize};
 
 pub(super) const KINDS: usize = 16;
 /// How many there are of each card.
 pub(super) type Cards = [u8; KINDS];
 
-/// A deck against one enemy.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckFight"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct DeckConfig {
-    /// The deck.
-    pub(super) cards: Vec<Card>,
-    /// The energy of each turn.
-    #[serde(default)]
-    energy: Int<0, 100, 3>,
-    /// The cards drawn each turn. The whole hand is discarded at its end.
-    #[serde(default)]
-    draw: Int<1, 12, 5>,
-    /// The player's hit points.
-    hp: Int<1, 1_000_000>,
-    /// Who is fought.
-    enemy: Enemy,
-    /// The turns in a row without hurting the enemy that make the fight a draw.
-    #[serde(default)]
-    stall_limit: Int<1, 100, 20>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckCard"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(super) struct Card {
-    /// What it is called.
-    name: String,
-    /// How many the deck has.
-    #[serde(default)]
-    count: Int<0, 100, 1>,
-    /// The energy that it takes.
-    #[serde(default)]
-    cost: Int<0, 100, 1>,
-    /// Its damage, to which strength is added if it has any.
-    #[serde(default)]
-    pub(super) damage: Int<0, 1_000_000>,
-    /// How many times it does that damage.
-    #[serde(default)]
-    hits: Int<1, 100>,
-    /// What it takes from the enemy's next attack.
-    #[serde(default)]
-    block: Int<0, 1_000_000>,
-    /// The strength that it gives, at once and for the whole fight.
-    #[serde(default)]
-    strength: Int<0, 1_000_000>,
-    /// Whether it leaves the deck when played.
-    #[serde(default)]
-    single_use: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckEnemy"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Enemy {
-    /// Its hit points.
-    hp: Int<1, 1_000_000>,
-    /// Its damage on each turn, over and over.
-    attacks: Vec<Int<0, 1_000_000>>,
-}
-
 /// A checked deck fight. Cards are numbered as the config lists them.
 #[derive(Clone, Debug)]
-pub struct DeckFight(pub(super) DeckConfig);
+pub struct DeckFight(pub(super) DeckFightConfig);
 
 /// A deck fight in play. The pile has no order: each card is picked as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct DeckState {
+pub struct DeckFightState {
     pub(super) enemy: u32,
     pub(super) hp: u32,
     pub(super) strength: u32,
@@ -93,7 +32,7 @@ pub struct DeckState {
     pub(super) owned: Cards,
 }
 
-impl DeckState {
+impl DeckFightState {
     /// The player's hit points.
     pub fn hp(&self) -> u32 {
         self.hp
@@ -135,6 +74,7 @@ impl DeckState {
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Move {
     /// Plays the card with this number.
     Play(u8),
@@ -143,8 +83,13 @@ pub enum Move {
 }
 
 impl DeckFight {
+    /// Reads a fight from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the config.
-    pub fn new(config: DeckConfig) -> Result<Self, Fault> {
+    pub fn new(config: DeckFightConfig) -> Result<Self, Fault> {
         check::names("cards", config.cards.iter().map(|card| &card.name), KINDS)?;
         check::count("cards", config.cards.iter().map(|card| card.count.usize()).sum(), 1..=200)?;
         check::count("enemy.attacks", config.enemy.attacks.len(), 1..=100)?;
@@ -152,7 +97,7 @@ impl DeckFight {
     }
 
     /// The config with its defaults filled in.
-    pub fn config(&self) -> &DeckConfig {
+    pub fn config(&self) -> &DeckFightConfig {
         &self.0
     }
 
@@ -185,13 +130,13 @@ impl DeckFight {
     }
 
     /// The state before the first draw.
-    pub(super) fn opening(&self) -> DeckState {
+    pub(super) fn opening(&self) -> DeckFightState {
         let owned = std::array::from_fn(|kind| {
             self.0.cards.get(kind).map_or(0, |card| card.count.get() as u8)
         });
         let (enemy, hp, energy) =
             (self.0.enemy.hp.u32(), self.0.hp.u32(), self.0.energy.get() as u8);
-        DeckState {
+        DeckFightState {
             enemy,
             hp,
             strength: 0,
@@ -206,13 +151,13 @@ impl DeckFight {
         }
     }
 
-    pub(super) fn playable(&self, state: DeckState) -> impl Iterator<Item = usize> {
+    pub(super) fn playable(&self, state: DeckFightState) -> impl Iterator<Item = usize> {
         (0..self.0.cards.len()).filter(move |&kind| {
             state.hand[kind] > 0 && self.0.cards[kind].cost.get() <= state.energy.into()
         })
     }
 
-    pub(super) fn play(&self, state: &mut DeckState, kind: usize) {
+    pub(super) fn play(&self, state: &mut DeckFightState, kind: usize) {
         let card = &self.0.cards[kind];
         state.hand[kind] -= 1;
         state.owned[kind] -= u8::from(card.single_use);
@@ -227,7 +172,7 @@ impl DeckFight {
     }
 
     /// All of a turn's end but the draw.
-    pub(super) fn end_turn(&self, state: &mut DeckState) {
+    pub(super) fn end_turn(&self, state: &mut DeckFightState) {
         let attacks = &self.0.enemy.attacks;
         state.hp = state
             .hp
@@ -237,7 +182,7 @@ impl DeckFight {
         state.stalled += 1;
     }
 
-    fn draw(&self, state: &mut DeckState, chance: &mut impl Chance) {
+    fn draw(&self, state: &mut DeckFightState, chance: &mut impl Chance) {
         for _ in 0..state.draw_forced(self.hand_size()) {
             if let Some(kind) = chance.weighted(&state.pile.map(u32::from)) {
                 state.pile[kind] -= 1;
@@ -248,16 +193,16 @@ impl DeckFight {
 }
 
 impl Game for DeckFight {
-    type State = DeckState;
+    type State = DeckFightState;
     type Action = Move;
 
-    fn start(&self, chance: &mut impl Chance) -> DeckState {
+    fn start(&self, chance: &mut impl Chance) -> DeckFightState {
         let mut state = self.opening();
         self.draw(&mut state, chance);
         state
     }
 
-    fn status(&self, state: &DeckState) -> Status {
+    fn status(&self, state: &DeckFightState) -> Status {
         match (state.enemy, state.hp) {
             (0, _) => Status::Over(Outcome::Win),
             (_, 0) => Status::Over(Outcome::Loss),
@@ -268,11 +213,11 @@ impl Game for DeckFight {
         }
     }
 
-    fn actions(&self, state: &DeckState, out: &mut Actions<Move>) {
+    fn actions(&self, state: &DeckFightState, out: &mut Actions<Move>) {
         out.extend(self.playable(*state).map(|kind| Move::Play(kind as u8)).chain([Move::EndTurn]));
     }
 
-    fn advance(&self, state: &mut DeckState, action: Legal<Move>, chance: &mut impl Chance) {
+    fn advance(&self, state: &mut DeckFightState, action: Legal<Move>, chance: &mut impl Chance) {
         if let Move::Play(kind) = *action {
             return self.play(state, kind.into());
         }
@@ -283,7 +228,7 @@ impl Game for DeckFight {
         }
     }
 
-    fn progress(&self, state: &DeckState) -> u32 {
+    fn progress(&self, state: &DeckFightState) -> u32 {
         DONE - (u64::from(state.enemy) * u64::from(DONE) / self.0.enemy.hp.u64()) as u32
     }
 
@@ -291,13 +236,13 @@ impl Game for DeckFight {
         &["turns", "hpLeft"]
     }
 
-    fn count(&self, state: &DeckState, at: usize) -> i64 {
+    fn count(&self, state: &DeckFightState, at: usize) -> i64 {
         // Hit points saved by stalling count for nothing.
         if at == 0 { state.turn.into() } else { i64::from(state.hp) * i64::from(state.enemy == 0) }
     }
 
-    fn show(&self, state: &DeckState) -> String {
-        let DeckState { turn, hp, enemy, energy, block, strength, .. } = state;
+    fn show(&self, state: &DeckFightState) -> String {
+        let DeckFightState { turn, hp, enemy, energy, block, strength, .. } = state;
         let hand = self
             .cards()
             .zip(state.hand)
@@ -309,7 +254,7 @@ impl Game for DeckFight {
         )
     }
 
-    fn show_action(&self, _state: &DeckState, action: &Move) -> String {
+    fn show_action(&self, _state: &DeckFightState, action: &Move) -> String {
         match action {
             Move::Play(kind) => format!(
                 "play {}",
@@ -321,9 +266,9 @@ impl Game for DeckFight {
 }
 
 impl Observe for DeckFight {
-    type Seen<'a> = &'a DeckState;
+    type Seen<'a> = &'a DeckFightState;
 
-    fn observe<'a>(&'a self, state: &'a DeckState, _seat: u8) -> &'a DeckState {
+    fn observe<'a>(&'a self, state: &'a DeckFightState, _seat: u8) -> &'a DeckFightState {
         state
     }
 }
@@ -343,11 +288,11 @@ impl Mechanics for DeckFight {
         kinds
     }
 
-    fn kind(&self, _: &DeckState, action: &Move) -> usize {
+    fn kind(&self, _: &DeckFightState, action: &Move) -> usize {
         if let Move::Play(kind) = *action { kind.into() } else { self.0.cards.len() }
     }
 
-    fn abstract_state(&self, state: &DeckState) -> u64 {
+    fn abstract_state(&self, state: &DeckFightState) -> u64 {
         let [ours, theirs] = [(state.hp, self.0.hp), (state.enemy, self.0.enemy.hp)]
             .map(|(left, full)| (4 * u64::from(left)).div_ceil(full.u64()));
         let flags = u64::from(state.block > 0) << 1 | u64::from(state.strength > 0);

@@ -1,7 +1,7 @@
 //! Exact play. Every turn hurts the enemy or nears the stall limit, so no position comes twice.
 
 use super::rules::KINDS;
-use super::{DeckFight, DeckState, Move};
+use super::{DeckFight, DeckFightState, Move};
 use crate::check::{Effort, products};
 use itertools::Itertools;
 use permille_config::Fault;
@@ -46,7 +46,7 @@ pub struct Prospects {
 }
 
 /// The chance to win and the mean hit points left, from positions before a draw.
-type Values = BTreeMap<DeckState, (Fraction, Fraction)>;
+type Values = BTreeMap<DeckFightState, (Fraction, Fraction)>;
 
 /// A style made ready for one fight. It is a [`Bot`] for that fight.
 #[derive(Clone, Debug)]
@@ -161,7 +161,10 @@ impl Search<'_> {
     }
 
     /// Each hand that can be drawn, with its chance.
-    fn hands(&mut self, mut state: DeckState) -> Result<Vec<(DeckState, Fraction)>, Fault> {
+    fn hands(
+        &mut self,
+        mut state: DeckFightState,
+    ) -> Result<Vec<(DeckFightState, Fraction)>, Fault> {
         let wanted = state.draw_forced(self.fight.hand_size());
         let mut later: u32 = state.pile.iter().map(|&count| u32::from(count)).sum();
         let all = Count::choose(later, wanted);
@@ -188,7 +191,7 @@ impl Search<'_> {
 
     /// The ways to finish this turn that no other beats, the most forceful first, each as the
     /// position after it and its first move.
-    fn finishes(&mut self, start: DeckState) -> Result<Vec<(DeckState, Move)>, Fault> {
+    fn finishes(&mut self, start: DeckFightState) -> Result<Vec<(DeckFightState, Move)>, Fault> {
         let (fight, mut seen, mut ends) = (self.fight, BTreeSet::new(), Vec::new());
         let mut open = vec![(start, None)];
         while let Some((mut state, first)) = open.pop() {
@@ -209,7 +212,7 @@ impl Search<'_> {
             (state.turn, state.strength) = (1, state.strength.min(state.enemy));
             ends.push((state, first.unwrap_or(Move::EndTurn)));
         }
-        let mut kept: Vec<(DeckState, Move)> = Vec::new();
+        let mut kept: Vec<(DeckFightState, Move)> = Vec::new();
         for (end, first) in ends
             .into_iter()
             .sorted_by_key(|(end, _)| (end.enemy, Reverse((end.hp, end.strength, end.owned))))
@@ -226,7 +229,11 @@ impl Search<'_> {
         Ok(kept)
     }
 
-    fn choose(&mut self, state: DeckState, depth: u32) -> Result<(DeckState, Move), Fault> {
+    fn choose(
+        &mut self,
+        state: DeckFightState,
+        depth: u32,
+    ) -> Result<(DeckFightState, Move), Fault> {
         let finishes = self.finishes(state)?;
         let (mut best, mut most) = (finishes[0], None);
         for &finish in finishes
@@ -242,7 +249,7 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn value(&mut self, state: DeckState, depth: u32) -> Result<(Fraction, Fraction), Fault> {
+    fn value(&mut self, state: DeckFightState, depth: u32) -> Result<(Fraction, Fraction), Fault> {
         if let Status::Over(outcome) = self.fight.status(&state) {
             let won = i64::from(outcome == Outcome::Win);
             return Ok((won.into(), (won * i64::from(state.hp)).into()));

@@ -1,4 +1,6 @@
-use super::{Battle, BattleConfig, BattleState, Effort, Fighter, Formula, Odds, Swing, Tactic};
+use super::{
+    Effort, Fighter, Formula, Odds, PartyFight, PartyFightConfig, PartyFightState, Swing, Tactic,
+};
 use permille_config::{Fault, Within};
 use permille_rng::Chance;
 use permille_sim::{Actions, Game, Legal, Observe, Status};
@@ -19,14 +21,19 @@ pub struct DuelConfig {
     ambushed: bool,
 }
 
-/// A checked duel. As a [`Game`] it is a [`Battle`] whose only action is 0.
+/// A checked duel. As a [`Game`] it is a [`PartyFight`] whose only action is 0.
 #[derive(Clone, Debug)]
 pub struct Duel {
     config: DuelConfig,
-    battle: Battle,
+    battle: PartyFight,
 }
 
 impl Duel {
+    /// Reads a duel from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the config.
     pub fn new(config: DuelConfig) -> Result<Self, Fault> {
         for (at, fighter) in config.fighters.iter().enumerate() {
@@ -39,7 +46,7 @@ impl Duel {
         }
         let [party, enemies] = config.fighters.clone().map(|fighter| vec![fighter]);
         let DuelConfig { formula, ambushed, .. } = config;
-        let battle = Battle::new(BattleConfig {
+        let battle = PartyFight::new(PartyFightConfig {
             formula,
             party,
             enemies,
@@ -60,7 +67,7 @@ impl Duel {
     }
 
     /// The same fight as a party fight.
-    pub fn battle(&self) -> &Battle {
+    pub fn party_fight(&self) -> &PartyFight {
         &self.battle
     }
 
@@ -81,26 +88,26 @@ impl Duel {
 }
 
 impl Game for Duel {
-    type State = BattleState;
+    type State = PartyFightState;
     type Action = u8;
 
-    fn start(&self, chance: &mut impl Chance) -> BattleState {
+    fn start(&self, chance: &mut impl Chance) -> PartyFightState {
         self.battle.start(chance)
     }
 
-    fn status(&self, state: &BattleState) -> Status {
+    fn status(&self, state: &PartyFightState) -> Status {
         self.battle.status(state)
     }
 
-    fn actions(&self, state: &BattleState, out: &mut Actions<u8>) {
+    fn actions(&self, state: &PartyFightState, out: &mut Actions<u8>) {
         self.battle.actions(state, out);
     }
 
-    fn advance(&self, state: &mut BattleState, action: Legal<u8>, chance: &mut impl Chance) {
+    fn advance(&self, state: &mut PartyFightState, action: Legal<u8>, chance: &mut impl Chance) {
         self.battle.advance(state, action, chance);
     }
 
-    fn progress(&self, state: &BattleState) -> u32 {
+    fn progress(&self, state: &PartyFightState) -> u32 {
         self.battle.progress(state)
     }
 
@@ -108,23 +115,23 @@ impl Game for Duel {
         &self.battle.counters()[..2]
     }
 
-    fn count(&self, state: &BattleState, at: usize) -> i64 {
+    fn count(&self, state: &PartyFightState, at: usize) -> i64 {
         self.battle.count(state, at)
     }
 
-    fn show(&self, state: &BattleState) -> String {
+    fn show(&self, state: &PartyFightState) -> String {
         self.battle.show(state)
     }
 
-    fn show_action(&self, state: &BattleState, action: &u8) -> String {
+    fn show_action(&self, state: &PartyFightState, action: &u8) -> String {
         self.battle.show_action(state, action)
     }
 }
 
 impl Observe for Duel {
-    type Seen<'a> = &'a BattleState;
+    type Seen<'a> = &'a PartyFightState;
 
-    fn observe<'a>(&'a self, state: &'a BattleState, _seat: u8) -> &'a BattleState {
+    fn observe<'a>(&'a self, state: &'a PartyFightState, _seat: u8) -> &'a PartyFightState {
         state
     }
 }

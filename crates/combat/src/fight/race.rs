@@ -46,7 +46,7 @@ impl Runner {
             });
         };
         if !swing.has_streak() {
-            let (hits, tries) = (swing.hit_rate() * &damage.at_least(1)).parts();
+            let (hits, tries) = (swing.hit_probability() * &damage.at_least(1)).parts();
             return Ok(Self { hits: vec![hits], tries, standing, horizon: None });
         }
         if damage.min() == 0 {
@@ -144,7 +144,7 @@ fn over_one_total(mut counts: Vec<Count>, step: &Count) -> Vec<Count> {
 pub(super) fn swings_to_kill(swing: &Swing<'_>, effort: Effort) -> Result<Option<Fraction>, Fault> {
     Ok(wear(swing, effort)?.map(|(damage, standing)| {
         let hits = Fraction::new(standing.iter().cloned().sum::<Count>(), standing[0].clone());
-        hits / &(swing.hit_rate() * &damage.at_least(1))
+        hits / &(swing.hit_probability() * &damage.at_least(1))
     }))
 }
 

@@ -35,6 +35,7 @@ pub enum Formula {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DamageRounding"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Rounding {
     /// Down.
     #[default]
@@ -176,7 +177,7 @@ impl<'a> Swing<'a> {
     }
 
     /// The share of swings that hit in the long run, with streak breaking.
-    pub fn hit_rate(&self) -> Fraction {
+    pub fn hit_probability(&self) -> Fraction {
         let tries = self.attacker.hit_odds(0).1;
         if !self.has_streak() {
             let (hits, tries) = self.odds(0)[0];
@@ -200,7 +201,7 @@ impl<'a> Swing<'a> {
 
     /// The mean damage of a swing in the long run, with misses counted once and armour applied.
     pub fn mean(&self) -> Result<Fraction, Fault> {
-        Ok(self.on_hit()?.mean() * &self.hit_rate())
+        Ok(self.on_hit()?.mean() * &self.hit_probability())
     }
 
     /// The mean number of swings that fell the defender; `None` if none ever would.

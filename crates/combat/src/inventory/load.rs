@@ -24,10 +24,10 @@ impl Inventory {
     /// The most valuable load of an empty bag, taking up to each item's `count`.
     pub fn best_load(&self) -> Result<Load, Fault> {
         let taken = match self.container {
-            Container::Slots { columns, rows } => self.by_slots(columns.usize() * rows.usize()),
+            Container::Slots { width, height } => self.by_slots(width.usize() * height.usize()),
             Container::Weight(most) => self.by_weight(most.u64())?,
-            Container::Grid { columns, rows, .. } => {
-                return Ok(Packer::run(self, columns.u32() * rows.u32()));
+            Container::Grid { width, height, .. } => {
+                return Ok(Packer::run(self, width.u32() * height.u32()));
             }
         };
         let value = taken.iter().map(|&(item, count)| self.worth(item, count)).sum();

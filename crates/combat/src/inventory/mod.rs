@@ -56,16 +56,16 @@ pub enum Container {
     /// Each stack takes one slot.
     Slots {
         /// The slots across.
-        columns: Int<1, 100>,
+        width: Int<1, 100>,
         /// The slots down.
-        rows: Int<1, 100>,
+        height: Int<1, 100>,
     },
     /// Each item takes cells in its own shape. There may be 128 cells.
     Grid {
         /// The cells across.
-        columns: Int<1, 128>,
+        width: Int<1, 128>,
         /// The cells down.
-        rows: Int<1, 128>,
+        height: Int<1, 128>,
         /// Whether items may be turned.
         #[serde(default)]
         rotate: bool,
@@ -109,8 +109,8 @@ impl Inventory {
     /// An empty one. A fault's path starts with `items`, or with `grid`.
     pub fn new(items: Vec<Item>, container: Container) -> Result<Self, Fault> {
         check::names("items", items.iter().map(|item| &item.name), 1000)?;
-        if let Container::Grid { columns, rows, .. } = container
-            && columns.get() * rows.get() > 128
+        if let Container::Grid { width, height, .. } = container
+            && width.get() * height.get() > 128
         {
             return Err(Fault::at("grid", "a grid may have at most 128 cells"));
         }
@@ -146,12 +146,12 @@ impl Inventory {
     pub fn add(&mut self, item: usize) -> Result<(), Fault> {
         let all = || self.bag.iter().map(|piece| piece.item).chain([item]);
         let cells = match self.container {
-            Container::Slots { columns, rows } => {
+            Container::Slots { width, height } => {
                 let stacks = all()
                     .sorted()
                     .dedup_with_count()
                     .map(|(count, at)| count.div_ceil(self.items[at].stack.usize()));
-                (stacks.sum::<usize>() <= columns.usize() * rows.usize()).then_some(0)
+                (stacks.sum::<usize>() <= width.usize() * height.usize()).then_some(0)
             }
             Container::Grid { .. } => {
                 let taken = self.bag.iter().fold(0, |taken, piece| taken | piece.cells);

@@ -17,15 +17,15 @@ pub(super) fn places(shape: Option<&[String]>, container: &Container) -> Result<
     if cells.is_empty() || cells.len() > 128 {
         return Err(Fault::new("a shape has from 1 to 128 cells, each written `#`"));
     }
-    let &Container::Grid { columns, rows, rotate } = container else { return Ok(Vec::new()) };
-    let (columns, rows, mut places) = (columns.get(), rows.get(), Vec::new());
+    let &Container::Grid { width, height, rotate } = container else { return Ok(Vec::new()) };
+    let (width, height, mut places) = (width.get(), height.get(), Vec::new());
     for _ in 0..if rotate { 4 } else { 1 } {
         let first = cells[0];
-        places.extend(iproduct!(0..rows, 0..columns).filter_map(|(top, left)| {
+        places.extend(iproduct!(0..height, 0..width).filter_map(|(top, left)| {
             cells.iter().try_fold(0_u128, |mask, cell| {
                 let (x, y) = (left + cell.0 - first.0, top + cell.1 - first.1);
-                ((0..columns).contains(&x) && (0..rows).contains(&y))
-                    .then(|| mask | 1 << (y * columns + x))
+                ((0..width).contains(&x) && (0..height).contains(&y))
+                    .then(|| mask | 1 << (y * width + x))
             })
         }));
         cells.iter_mut().for_each(|cell| *cell = (-cell.1, cell.0));

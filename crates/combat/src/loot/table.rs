@@ -72,6 +72,11 @@ pub struct Loot {
 }
 
 impl Loot {
+    /// Reads a list of tables from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the names, and that no table leads to itself. A fault's path starts with `tables`.
     pub fn new(tables: Vec<Table>) -> Result<Self, Fault> {
         let names = check::names("tables", tables.iter().map(|table| &table.name), 200)?;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkirmishBot"))]
 #[serde(deny_unknown_fields)]
-pub struct FighterConfig {
+pub struct StrategyConfig {
     /// How it picks a move.
     bot: Style,
     /// The moves that it makes first, by name. Its `bot` plays the later turns.
@@ -29,14 +29,14 @@ enum Style {
 
 /// A [`Bot`] for one skirmish.
 #[derive(Clone, Debug)]
-pub struct Fighter {
+pub struct Strategy {
     style: Style,
     opening: Vec<u8>,
 }
 
-impl Fighter {
+impl Strategy {
     /// Checks that the opening names moves of this fight.
-    pub fn new(fight: &Skirmish, config: &FighterConfig) -> Result<Self, Fault> {
+    pub fn new(fight: &Skirmish, config: &StrategyConfig) -> Result<Self, Fault> {
         let names = fight.kinds();
         let opening = config.opening.iter().enumerate().map(|(at, name)| {
             check::find("move", name, names.iter()).map(|found| found as u8).within(at)
@@ -48,7 +48,7 @@ impl Fighter {
     }
 }
 
-impl Bot<Skirmish> for Fighter {
+impl Bot<Skirmish> for Strategy {
     fn choose(&mut self, view: &mut View<'_, Skirmish>, own: &mut Stream) -> Option<Legal<u8>> {
         let (fight, state) = (view.game(), view.seen());
         let planned = self.opening.get(state.turns as usize);

@@ -6,5 +6,5 @@
 mod bots;
 mod rules;
 
-pub use bots::{Fighter, FighterConfig};
+pub use bots::{Strategy, StrategyConfig};
 pub use rules::{Skirmish, SkirmishConfig, SkirmishState};

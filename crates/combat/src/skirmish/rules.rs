@@ -28,16 +28,16 @@ pub struct SkirmishConfig {
 struct Move {
     /// What it is called.
     name: String,
-    /// Its least damage, before the enemy's armour.
+    /// Its least damage, before the enemy's defense.
     #[serde(default)]
     damage: Amount,
     /// The most that luck adds to that.
     #[serde(default)]
     spread: Amount,
-    /// Its chance to do nothing at all.
-    #[serde(default)]
-    miss_permille: Permille,
-    /// What it adds to the enemy's loss on this and every later turn. Armour does not stop it.
+    /// Its chance to work: 1000 unless set. A miss does nothing at all.
+    #[serde(default = "always")]
+    hit_permille: Permille,
+    /// What it adds to the enemy's loss on this and every later turn. Defense does not stop it.
     #[serde(default)]
     poison: Amount,
     /// What it adds to the next move that does damage.
@@ -49,6 +49,10 @@ struct Move {
     /// The hit points that it restores.
     #[serde(default)]
     heal: Amount,
+}
+
+const fn always() -> Permille {
+    Permille::ALL
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +68,7 @@ struct Enemy {
     spread: Amount,
     /// What it takes from each move's damage.
     #[serde(default)]
-    armor: Amount,
+    defense: Amount,
 }
 
 /// A checked skirmish. An action is the number of a move, as the config lists them.
@@ -82,6 +86,11 @@ pub struct SkirmishState {
 }
 
 impl Skirmish {
+    /// Reads a fight from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the config.
     pub fn new(config: SkirmishConfig) -> Result<Self, Fault> {
         check::names("moves", config.moves.iter().map(|each| &each.name), MAX_MOVES)?;
@@ -97,14 +106,13 @@ impl Skirmish {
     pub(super) fn promise(&self, state: &SkirmishState, action: u8) -> u64 {
         let chosen = &self.0.moves[usize::from(action)];
         let doubled = self.hit(state, chosen, 0) + self.hit(state, chosen, chosen.spread.u32());
-        let (misses, tries) = chosen.miss_permille.fraction();
-        (doubled + 2 * chosen.poison.u64())
-            * Permille::floored((tries - misses).into(), tries.into())
+        let (hits, tries) = chosen.hit_permille.fraction();
+        (doubled + 2 * chosen.poison.u64()) * Permille::floored(hits.into(), tries.into())
     }
 
     fn hit(&self, state: &SkirmishState, chosen: &Move, luck: u32) -> u64 {
         let boost = if chosen.hurts() { state.boost.into() } else { 0 };
-        (chosen.damage.u64() + u64::from(luck) + boost).saturating_sub(self.0.enemy.armor.u64())
+        (chosen.damage.u64() + u64::from(luck) + boost).saturating_sub(self.0.enemy.defense.u64())
     }
 }
 
@@ -138,8 +146,8 @@ impl Game for Skirmish {
     fn advance(&self, state: &mut SkirmishState, action: Legal<u8>, chance: &mut impl Chance) {
         let (chosen, enemy) = (&self.0.moves[usize::from(*action)], &self.0.enemy);
         // Every turn makes the same three draws, so that paired runs stay in step.
-        let (misses, tries) = chosen.miss_permille.fraction();
-        let missed = chance.below(tries) < misses;
+        let (hits, tries) = chosen.hit_permille.fraction();
+        let missed = chance.below(tries) < tries - hits;
         let [luck, enemy_luck] =
             [chosen.spread, enemy.spread].map(|most| chance.below(most.u32() + 1));
         let (hit, mut block) = (if missed { 0 } else { self.hit(state, chosen, luck) }, 0);
@@ -210,8 +218,8 @@ impl Mechanics for Skirmish {
     fn rules(&self) -> u32 {
         let effects = self.0.moves.iter().flat_map(|each| {
             let amounts = [each.poison, each.boost, each.block, each.heal].map(|n| n.get() > 0);
-            [each.hurts(), each.miss_permille > Permille::ZERO].into_iter().chain(amounts)
+            [each.hurts(), each.hit_permille < Permille::ALL].into_iter().chain(amounts)
         });
-        3 + u32::from(self.0.enemy.armor.get() > 0) + effects.map(u32::from).sum::<u32>()
+        3 + u32::from(self.0.enemy.defense.get() > 0) + effects.map(u32::from).sum::<u32>()
     }
 }

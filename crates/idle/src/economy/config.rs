@@ -72,7 +72,9 @@ impl Default for Click {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleProducer"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Producer {
+    /// What it is called.
     pub(super) name: String,
+    /// What each one costs.
     pub(super) price: PriceConfig,
     /// What each one earns in a second.
     pub(super) output: Big,
@@ -96,6 +98,7 @@ pub(super) struct Bonus {
     /// It applies again after each this many more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) every: Option<Int<1, { MAX_OWNED as i64 }>>,
+    /// What it multiplies the producer's output by.
     pub(super) multiply: Big,
 }
 
@@ -105,15 +108,19 @@ pub(super) struct Bonus {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleUpgrade"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Upgrade {
+    /// What it is called.
     pub(super) name: String,
     /// With only a `base`, it is sold once.
     pub(super) price: PriceConfig,
     /// A producer's name, `click`, or `all` for every producer.
     pub(super) target: String,
+    /// What each level adds to the output of one.
     #[serde(default)]
     pub(super) add: Big,
+    /// The share that each level adds.
     #[serde(default)]
     pub(super) boost: Big,
+    /// What each level multiplies by.
     #[serde(default = "one")]
     pub(super) multiply: Big,
     /// What must be owned before it is for sale.
@@ -137,6 +144,7 @@ pub(super) struct Holding {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMilestone"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct MilestoneConfig {
+    /// What it is called.
     pub(super) name: String,
     /// Earn this much in a run, spent or not.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -157,6 +165,7 @@ pub(super) struct MilestoneConfig {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleIncomeCap"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct IncomeCap {
+    /// The income a second at which it starts.
     pub(super) above: Big,
     /// From 0, a hard cap, to 1.
     pub(super) power: Ratio,

@@ -13,6 +13,7 @@ pub(super) struct LootConfig {
     /// The item that raises the level, which is 1 with none owned.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<String>,
+    /// What a click may bring.
     drops: Vec<DropConfig>,
 }
 
@@ -21,9 +22,12 @@ pub(super) struct LootConfig {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleDrop"))]
 #[serde(deny_unknown_fields)]
 struct DropConfig {
+    /// What it pays.
     value: Exact,
+    /// How much a higher level favours it.
     #[serde(default)]
     rarity: Int<1, 10>,
+    /// Its odds at level 1.
     #[serde(default)]
     weight: Int<1, 1_000_000>,
 }

@@ -71,7 +71,7 @@ pub enum Goal {
 impl Economy {
     /// Reads and checks an economy.
     pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
-        permille_config::Document::parse("economy", text)?.read(Self::new)
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
     }
 
     /// Checks an economy.

@@ -14,6 +14,7 @@ pub(super) struct PrestigeConfig {
     /// Which earnings count: `lifetime` unless set.
     #[serde(default)]
     from: Earnings,
+    /// The earnings that are worth `coefficient` points.
     scale: Big,
     /// 2 unless set.
     #[serde(default)]

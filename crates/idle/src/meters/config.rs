@@ -39,7 +39,9 @@ pub struct MetersConfig {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeter"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Meter {
+    /// What it is called.
     pub(super) name: String,
+    /// Its level at birth.
     start: Level,
     /// 100 unless set.
     #[serde(default)]
@@ -57,10 +59,14 @@ pub(super) struct Meter {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeterRule"))]
 #[serde(deny_unknown_fields)]
 struct RuleConfig {
+    /// The meters that it watches.
     any: Vec<String>,
+    /// The level that one must be under.
     below: Level,
+    /// The change to each meter, by name, if one is.
     #[serde(default)]
     then: Changes,
+    /// The same if none is.
     #[serde(default)]
     otherwise: Changes,
 }
@@ -69,6 +75,7 @@ struct RuleConfig {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeterAction"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Action {
+    /// What it is called.
     pub(super) name: String,
     /// The change to each meter, by name.
     changes: Changes,
@@ -92,6 +99,11 @@ fn each<T, U>(
 }
 
 impl Meters {
+    /// Reads the rules from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the rules.
     pub fn new(config: MetersConfig) -> Result<Self, Fault> {
         if !(0.001..=1e9).contains(&config.tick_seconds.to_f64()) {

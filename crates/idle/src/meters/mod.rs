@@ -6,9 +6,10 @@ mod config;
 pub use care::Routine;
 pub use config::MetersConfig;
 
-use crate::{LoadError, SAVE_VERSION};
+use crate::SAVE_VERSION;
 use config::{Effects, MAX_METERS, Rule};
 use permille_config::Fault;
+use permille_config::LoadError;
 use permille_config::save;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, time::Duration};

@@ -19,14 +19,14 @@ impl Exact {
     /// One.
     pub const ONE: Self = Self(RBig::ONE);
     /// The most digits, counting those that an exponent stands for, in a number that is read.
-    pub const MAX_DIGITS: u64 = 20_000;
+    pub(crate) const MAX_DIGITS: u64 = 20_000;
 
     pub(crate) fn scaled(digits: IBig, exponent: i64) -> Self {
         let scale = UBig::from(10_u8).pow(exponent.unsigned_abs() as usize);
         Self(if exponent < 0 { RBig::from_parts(digits, scale) } else { (digits * scale).into() })
     }
 
-    /// The same value. `None` if its exponent passes [`MAX_DIGITS`](Self::MAX_DIGITS).
+    /// The same value. `None` if its exponent passes `MAX_DIGITS`.
     pub fn from_big(big: Big) -> Option<Self> {
         if big == Big::ZERO {
             return Some(Self::ZERO);

@@ -97,7 +97,7 @@ impl Player {
     }
 
     /// Whether they never leave.
-    pub fn is_always_present(&self) -> bool {
+    pub(crate) fn is_always_present(&self) -> bool {
         self.visits.is_none()
     }
 

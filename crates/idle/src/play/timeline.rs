@@ -17,7 +17,7 @@ pub struct Limits {
 
 impl Limits {
     /// The most purchases in one timeline, which bounds its memory.
-    pub const MAX_PURCHASES: usize = 1_000_000;
+    pub(crate) const MAX_PURCHASES: usize = 1_000_000;
 
     /// This much game time, and a few seconds' work at most.
     pub fn until(seconds: u64) -> Self {

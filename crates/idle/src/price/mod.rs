@@ -1,83 +1,18 @@
 //! What the next unit costs, and how many a budget buys.
 
+mod config;
 mod geometric;
 mod polynomial;
 mod quick;
 
+pub use config::{PriceConfig, Rounding};
 pub use quick::QuickPrice;
 
 use crate::Exact;
+use config::SoftCap;
 use geometric::Geometric;
 use permille_config::{Fault, Int, Within};
 use polynomial::Polynomial;
-use serde::{Deserialize, Serialize};
-
-type Units = Int<0, { Price::MAX_UNITS as i64 }>;
-
-/// A price curve as a designer writes it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePrice"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct PriceConfig {
-    /// The price with none owned.
-    base: Exact,
-    /// With n owned, the next costs base · ratio^n.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ratio: Option<Exact>,
-    /// Or else, for the list a, b, …: base + a·n + b·n² + …. One term makes a linear price.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    terms: Vec<Exact>,
-    /// How each unit's price is rounded: `floor` unless set.
-    #[serde(default)]
-    rounding: Rounding,
-    /// From `after` owned, the price grows by another `ratio`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    soft_cap: Option<SoftCap>,
-    /// The most that can be owned.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    max: Option<Int<1, { Price::MAX_UNITS as i64 }>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePriceCap"))]
-#[serde(deny_unknown_fields)]
-struct SoftCap {
-    after: Units,
-    ratio: Exact,
-}
-
-impl PriceConfig {
-    /// A price that does not change, with no `max` set, is for something sold once.
-    pub(crate) fn once_if_flat(&self) -> Self {
-        let flat = self.ratio.is_none() && self.terms.is_empty() && self.soft_cap.is_none();
-        Self { max: self.max.or(flat.then(Int::default)), ..self.clone() }
-    }
-}
-
-/// How each unit's price becomes a whole number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleRounding"))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Rounding {
-    /// Down.
-    #[default]
-    Floor,
-    /// Up.
-    Ceil,
-    /// It stays a fraction.
-    None,
-}
-
-impl Rounding {
-    fn apply(self, price: Exact) -> Exact {
-        match self {
-            Self::Floor => price.floor(),
-            Self::Ceil => price.ceil(),
-            Self::None => price,
-        }
-    }
-}
 
 /// An exact price curve. A unit is priced from the base, never from the rounded unit before it,
 /// and a bulk price is the sum of its units.

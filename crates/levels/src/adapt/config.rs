@@ -10,7 +10,7 @@ use serde::Deserialize;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelDesign"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct DesignConfig {
+pub struct AdapterConfig {
     /// The level and its rules.
     pub(super) level: LevelConfig,
     /// What may change.
@@ -35,7 +35,7 @@ pub struct DesignConfig {
     pub(super) lives: Lives,
 }
 
-impl DesignConfig {
+impl AdapterConfig {
     /// The path of the level's file, for the caller to read.
     pub fn file(&self) -> Option<&str> {
         self.level.file()

@@ -1,6 +1,6 @@
 //! Every version that a player has had, so that any can be given back.
 
-use permille_config::{Document, Error, Fault};
+use permille_config::save::{self, LoadError};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -63,11 +63,9 @@ pub(super) struct Saved {
     pub(super) text: String,
 }
 
-/// One player's versions of one level. Store it as JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+/// One player's versions of one level.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    version: u32,
     pub(super) records: Vec<Record>,
     pub(super) original: String,
     /// Each version in force on top of the original, the latest last.
@@ -76,26 +74,34 @@ pub struct History {
     pub(super) waiting: Option<(Saved, bool)>,
 }
 
+/// Apart from `History`, so that the only way to store one has a version.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    records: Vec<Record>,
+    original: String,
+    applied: Vec<Saved>,
+    waiting: Option<(Saved, bool)>,
+}
+
 impl History {
     const VERSION: u32 = 1;
 
     pub(super) fn new(original: String) -> Self {
-        Self {
-            version: Self::VERSION,
-            records: Vec::new(),
-            original,
-            applied: Vec::new(),
-            waiting: None,
-        }
+        Self { records: Vec::new(), original, applied: Vec::new(), waiting: None }
     }
 
-    /// Reads a stored history.
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let document = Document::parse(file, bytes)?;
-        if document.value()["version"] != Self::VERSION {
-            return Err(document.locate(Fault::at("version", "expected a history of version 1")));
-        }
-        document.read(Ok)
+    /// The text to store: JSON with a version and a checksum.
+    pub fn save(&self) -> String {
+        let Self { records, original, applied, waiting } = self.clone();
+        save::seal(Self::VERSION, Stored { records, original, applied, waiting })
+    }
+
+    /// Reads what [`save`](Self::save) gave.
+    pub fn load(save: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        let Stored { records, original, applied, waiting } =
+            save::open(Self::VERSION, save.as_ref())?;
+        Ok(Self { records, original, applied, waiting })
     }
 
     /// The level's file as the player has it now.

@@ -9,7 +9,7 @@ mod profile;
 mod proposal;
 mod search;
 
-pub use config::{DesignConfig, Mode, Moment, Session};
+pub use config::{AdapterConfig, Mode, Moment, Session};
 pub use history::{Change, History, Record, Status};
 pub use judge::{Round, Version};
 pub(crate) use knobs::Knobs;
@@ -36,7 +36,7 @@ pub struct Decision {
 /// Changes one level for its players, and only ever to a version that passes.
 #[derive(Debug)]
 pub struct Adapter {
-    config: DesignConfig,
+    config: AdapterConfig,
     file: LevelFile,
     original: Level,
     knobs: Knobs,
@@ -46,7 +46,7 @@ pub struct Adapter {
 
 impl Adapter {
     /// `text` is the content of the level's file, if it has one. `seed` is the agents'.
-    pub fn new(config: DesignConfig, text: Option<&str>, seed: u64) -> Result<Self, Fault> {
+    pub fn new(config: AdapterConfig, text: Option<&str>, seed: u64) -> Result<Self, Fault> {
         let file = config.level.read(text).within("level")?;
         let original = file.level().map_err(Fault::new)?;
         World::new(original.clone(), &config.level).within("level")?;

@@ -24,7 +24,7 @@ const AGENT: Purpose = Purpose::new("platformer agent");
 #[non_exhaustive]
 pub struct Tier {
     /// Its grade.
-    pub skill: Grade,
+    pub grade: Grade,
     /// Its attempts.
     pub trials: u32,
     /// Those that reached the goal.
@@ -63,7 +63,7 @@ impl Survey {
         let mut falls: Vec<(Cell, u32)> = falls.into_iter().collect();
         falls.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let pass_permille = Permille::floored(wins.into(), trials.max(1).into());
-        Tier { skill, trials, wins, pass_permille, unfinished, falls }
+        Tier { grade: skill, trials, wins, pass_permille, unfinished, falls }
     }
 
     fn attempt(
@@ -102,7 +102,7 @@ impl Survey {
     }
 
     /// The landmarks in the order in which the route first stands on them.
-    pub fn landmark_order(&self) -> Vec<String> {
+    pub(crate) fn landmark_order(&self) -> Vec<String> {
         let level = &self.world.level;
         let bodies = self.check.route.as_ref().map_or(&[][..], |route| &route.bodies);
         let first = |landmark| {
@@ -118,7 +118,7 @@ impl Survey {
     }
 
     /// Sends the high-skill agent past each landmark of `order`, to a later one or the goal.
-    pub fn shortcuts(&self, order: &[String], seed: u64, trials: u32) -> Vec<Shortcut> {
+    pub(crate) fn shortcuts(&self, order: &[String], seed: u64, trials: u32) -> Vec<Shortcut> {
         let level = &self.world.level;
         let named =
             |name: &String| level.all(Kind::Landmark).find(|landmark| landmark.name == *name);

@@ -1,12 +1,13 @@
 //! A level together with the way its player moves.
 
 mod arcs;
+mod config;
 mod input;
 mod physics;
 
 pub use arcs::ArcsConfig;
+pub use config::PhysicsConfig;
 pub use input::{Input, Trace};
-pub use physics::PhysicsConfig;
 
 use crate::{Cell, Entity, Kind, Level, LevelConfig, Rect, Tile};
 use arcs::Arcs;

@@ -1,6 +1,7 @@
 use super::junit::{Case, Status, Suite};
 use super::{Gate, paired, values};
-use crate::study::{Failure, Study, object};
+use crate::error::Failure;
+use crate::study::{Study, object};
 use crate::{Error, Host};
 use permille_config::{Document, Fault};
 use permille_report::{Report, Table};
@@ -35,6 +36,16 @@ impl<'a> Side<'a> {
     }
 }
 
+/// How [`diff`] judges. All are off unless set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DiffOptions {
+    /// Compares the two even if their seeds, players or limits differ.
+    pub force: bool,
+    /// Lets a change make the answer no, and fail its JUnit case.
+    pub fail_on_change: bool,
+}
+
 /// One thing that was compared.
 pub(super) struct Finding {
     pub(super) name: String,
@@ -55,9 +66,9 @@ pub(super) struct Findings {
 /// Finds what changed between two versions of a study.
 ///
 /// Studies that play games are played on the same trial numbers, and only differences beyond
-/// noise are changes. Other results are compared value by value. Different regimes are refused
-/// unless `force`. With `strict`, a change makes the answer no and fails its JUnit case.
-pub fn diff(old: Side<'_>, new: Side<'_>, force: bool, strict: bool) -> Result<Gate, Error> {
+/// noise are changes. Other results are compared value by value.
+pub fn diff(old: Side<'_>, new: Side<'_>, options: DiffOptions) -> Result<Gate, Error> {
+    let DiffOptions { force, fail_on_change } = options;
     let [old_kind, kind] = [old.with(|study| Ok(study.kind))?, new.with(|study| Ok(study.kind))?];
     if old_kind.name != kind.name {
         let message =
@@ -83,7 +94,7 @@ pub fn diff(old: Side<'_>, new: Side<'_>, force: bool, strict: bool) -> Result<G
     }
     let case = |finding: &Finding| Case {
         name: finding.name.clone(),
-        status: if finding.changed && strict { Status::Failed } else { Status::Passed },
+        status: if finding.changed && fail_on_change { Status::Failed } else { Status::Passed },
         message: finding.text.clone(),
     };
     let mut cases: Vec<_> = found.all.iter().map(case).collect();

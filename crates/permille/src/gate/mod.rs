@@ -8,7 +8,7 @@ mod paired;
 mod values;
 
 pub use check::Check;
-pub use diff::{Side, diff};
+pub use diff::{DiffOptions, Side, diff};
 pub(crate) use expect::{Expectation, Judged};
 
 use crate::study::{VERSION, object};

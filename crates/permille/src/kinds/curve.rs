@@ -1,6 +1,7 @@
 use super::{Question, flow};
 use crate::Answer;
-use crate::study::{Failure, Study};
+use crate::error::Failure;
+use crate::study::Study;
 use itertools::Itertools;
 use permille_calibration::{Curve, CurveConfig, CurveLevel, Flow};
 use permille_math::Permille;

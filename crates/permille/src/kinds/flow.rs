@@ -1,6 +1,7 @@
 use super::Question;
 use crate::Answer;
-use crate::study::{Failure, Study};
+use crate::error::Failure;
+use crate::study::Study;
 use itertools::Itertools;
 use permille_calibration::{Feel, Flow, FlowConfig, MAX_LEVELS, Share};
 use permille_config::{Fault, Within};

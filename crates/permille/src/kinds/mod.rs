@@ -12,8 +12,9 @@ mod telemetry;
 mod template;
 
 use crate::Answer;
+use crate::error::Failure;
 use crate::play::Prepared;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use std::ops::Range;

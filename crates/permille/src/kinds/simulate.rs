@@ -1,9 +1,10 @@
 use super::{Plays, Question};
 use crate::Answer;
+use crate::error::Failure;
 use crate::play::{
     GameKeys, PlayerKeys, Prepared, Retry, Setup, TurnLimit, exact_json, measured_json, pass_text,
 };
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use permille_config::{Fault, Int};
 use permille_math::Permille;
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};

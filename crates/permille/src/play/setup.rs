@@ -1,10 +1,11 @@
 //! The keys that say what is played and by whom.
 
 use super::{GameEntry, Prepared};
+use crate::host::read_text;
 use crate::study::object;
 use crate::{Host, areas};
 use itertools::Itertools;
-use permille_config::{Fault, Int, Within, choose, table};
+use permille_config::{Fault, Int, Within, choose};
 use permille_math::Permille;
 use permille_sim::{ModelError, Regime};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -97,8 +98,7 @@ impl Setup {
     pub(crate) fn prepare_on(mut self, host: &dyn Host) -> Result<Prepared, Fault> {
         let (game, config) = self.entry()?;
         if let Some(path) = (game.file)(config) {
-            let text =
-                host.read(&path).and_then(|bytes| table::text(&path, &bytes).map_err(Fault::new));
+            let text = read_text(host, &path);
             self.file = Some((path, text.within(game.name).within("game")?.into()));
         }
         let prepared = self.prepare()?;
@@ -198,11 +198,17 @@ impl JsonSchema for PlayerKeys {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let seat = object(Seat::json_schema(generator).to_value()["properties"].take());
-        let players = areas::games().into_iter().map(|game| {
-            let mut player = (game.bot_schema)(generator).to_value();
+        let bots = areas::games()
+            .into_iter()
+            .map(|game| (game.name, (game.bot_schema)(generator).to_value()))
+            .collect_vec();
+        let players = bots.iter().map(|bot| &bot.1).unique().map(|keys| {
+            let mut player = keys.clone();
+            let mut games = bots.iter().filter(|bot| bot.1 == *keys).map(|bot| bot.0);
+            player["description"] = format!("A player of `{}`.", games.join("`, `")).into();
             seat.iter().for_each(|(key, schema)| player["properties"][key] = schema.clone());
             player
         });
-        json_schema!({ "anyOf": players.unique().collect_vec() })
+        json_schema!({ "anyOf": players.collect_vec() })
     }
 }

@@ -75,7 +75,7 @@ impl Effort {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordLayout"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
-pub struct Layout {
+pub struct LayoutConfig {
     /// The grid's columns: as many as the words need unless set, or 15 with a `difficulty`.
     width: Option<Int<2, { MAX_SIDE as i64 }>>,
     /// Its rows, likewise.
@@ -86,7 +86,7 @@ pub struct Layout {
     effort: Effort,
 }
 
-impl Layout {
+impl LayoutConfig {
     /// How many words it picks, if it takes the list as a bank.
     pub fn picks(&self) -> Option<usize> {
         self.difficulty.map(|difficulty| difficulty.numbers().0)
@@ -99,7 +99,7 @@ impl Puzzle {
 
     /// Lays the answers out with many crossings in a small box. Those that cannot be joined to the
     /// rest are [`unplaced`](Self::unplaced). It fails if no answer fits at all.
-    pub fn lay_out(answers: &Answers, layout: &Layout, seed: u64) -> Result<Self, Fault> {
+    pub fn lay_out(answers: &Answers, layout: &LayoutConfig, seed: u64) -> Result<Self, Fault> {
         let set = [layout.height, layout.width]
             .map(|side| side.map(|side| side.get() as i32).or(layout.difficulty.map(|_| 15)));
         let limit = set.map(|side| side.unwrap_or(MAX_SIDE));

@@ -1,10 +1,10 @@
 //! Crosswords in any alphabet: laid out from a list, or grown as they are solved.
 //!
 //! ```
-//! use permille_words::crossword::{Answers, Layout, Puzzle};
+//! use permille_words::crossword::{Answers, LayoutConfig, Puzzle};
 //!
 //! let answers = Answers::parse("Paris,City of light\nNew York,The big apple\nAgra,Home of the Taj");
-//! let puzzle = Puzzle::lay_out(&answers, &Layout::default(), 1)?;
+//! let puzzle = Puzzle::lay_out(&answers, &LayoutConfig::default(), 1)?;
 //! assert_eq!((puzzle.entries().len(), puzzle.crossings()), (3, 2));
 //! println!("{}", puzzle.rows().join("\n"));
 //! # Ok::<(), permille_words::config::Fault>(())
@@ -23,8 +23,8 @@ mod solver;
 
 pub use answers::Answers;
 pub use bank::Bank;
-pub use layout::{Difficulty, Effort, Layout};
+pub use layout::{Difficulty, Effort, LayoutConfig};
 pub use puzzle::{Direction, Entry, Puzzle};
-pub use rules::{Level, Mode, Reactive};
+pub use rules::{Level, Mode, SessionConfig};
 pub use session::{Event, Session};
 pub use solver::{Accounting, Persona, Solved};

@@ -53,7 +53,7 @@ impl Level {
     schemars(rename = "ReactiveCrossword")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
-pub struct Reactive {
+pub struct SessionConfig {
     /// How the puzzle answers its solver.
     pub(super) mode: Mode,
     /// How rare the first words are.
@@ -75,7 +75,7 @@ pub struct Reactive {
     pub(super) spread_permille: Int<0, 1000>,
 }
 
-impl Reactive {
+impl SessionConfig {
     /// The words in a whole puzzle.
     pub fn words(&self) -> u32 {
         self.words.u32()

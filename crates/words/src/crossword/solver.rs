@@ -1,6 +1,6 @@
 //! Biemer and Cooper's model of a solver, for timing puzzles.
 
-use super::{Bank, Event, Reactive, Session};
+use super::{Bank, Event, Session, SessionConfig};
 use permille_config::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +73,7 @@ impl Persona {
     pub fn solve(
         &self,
         bank: &Bank,
-        rules: Reactive,
+        rules: SessionConfig,
         seed: u64,
         number: u64,
     ) -> Result<Solved, Fault> {

@@ -17,15 +17,15 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in this row and column.
-    pub const fn new(row: u8, column: u8) -> Self {
+    /// The square in this column and row.
+    pub const fn new(column: u8, row: u8) -> Self {
         Self { row, column }
     }
 
     /// Off the top or left is far off the bottom or right.
     pub(super) fn step(self, across: bool, by: i8) -> Self {
         let [down, right] = if across { [0, by] } else { [by, 0] };
-        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+        Self::new(self.column.wrapping_add_signed(right), self.row.wrapping_add_signed(down))
     }
 }
 
@@ -174,14 +174,14 @@ impl Layout {
             }
         }
         let (rows, columns) = (rows.len() as u8, columns as u8);
-        Ok(Self { rows, columns, start: Square::new((rows - 1) / 2, (columns - 1) / 2), bonuses })
+        Ok(Self { rows, columns, start: Square::new((columns - 1) / 2, (rows - 1) / 2), bonuses })
     }
 
     /// The squares, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         (0..self.rows)
             .cartesian_product(0..self.columns)
-            .map(|(row, column)| Square::new(row, column))
+            .map(|(row, column)| Square::new(column, row))
     }
 
     /// What a square multiplies a new tile by, and what it multiplies the word by.

@@ -7,11 +7,11 @@ use permille_sim::{Bot, Legal, View};
 /// Takes the highest score among plays whose words it knows: of equals, the one with fewest blanks,
 /// then most tiles. With none, it exchanges its whole rack, or else passes.
 #[derive(Clone, Copy, Debug)]
-pub struct Best {
+pub struct Greedy {
     vocabulary: u32,
 }
 
-impl Best {
+impl Greedy {
     /// A player who knows only the list's commonest words.
     pub fn knowing(vocabulary: u32) -> Self {
         Self { vocabulary }
@@ -41,7 +41,7 @@ impl Best {
     }
 }
 
-impl Default for Best {
+impl Default for Greedy {
     fn default() -> Self {
         Self::knowing(u32::MAX)
     }
@@ -51,7 +51,7 @@ fn give_up(game: &TileGame, table: &Table<'_>) -> Move {
     if game.can_exchange(table.state) { Move::Exchange(table.rack()) } else { Move::Pass }
 }
 
-impl Bot<TileGame> for Best {
+impl Bot<TileGame> for Greedy {
     fn choose(&mut self, view: &mut View<'_, TileGame>, _: &mut Stream) -> Option<Legal<Move>> {
         let (game, table, mut best) = (view.game(), view.seen(), None::<Play>);
         if game.claims(table.state).is_none() {
@@ -74,7 +74,7 @@ pub enum TileBot {
     /// Any legal move, exchanges and the pass included.
     Random,
     /// The highest score.
-    Best(Best),
+    Greedy(Greedy),
     /// For the seat of a naive opponent: the first of its words that fits its rack, or else a
     /// whole new rack.
     Naive,
@@ -84,7 +84,7 @@ impl Bot<TileGame> for TileBot {
     fn choose(&mut self, view: &mut View<'_, TileGame>, own: &mut Stream) -> Option<Legal<Move>> {
         match self {
             Self::Random => view.random_action(own),
-            Self::Best(best) => best.choose(view, own),
+            Self::Greedy(best) => best.choose(view, own),
             Self::Naive => {
                 let (game, table) = (view.game(), view.seen());
                 let claim = game.claims(table.state).and_then(|mut claims| claims.next());

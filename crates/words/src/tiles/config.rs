@@ -3,7 +3,7 @@
 use super::bag::{Bag, BagConfig};
 use super::board::{Layout, classic_rows};
 use super::moves::{MAX_RACK, Tiles};
-use super::{Best, TileBot, TileGame};
+use super::{Greedy, TileBot, TileGame};
 use crate::{WordList, WordSource, letters, normalize};
 use permille_config::{Fault, Int, Within};
 use permille_sim::{Player, math::Permille};
@@ -18,7 +18,7 @@ pub(super) type Vocabulary = Int<1, 100_000_000, 100_000_000>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
-pub struct TileConfig {
+pub struct TileGameConfig {
     /// The word list.
     words: WordSource,
     /// The tiles: the classic hundred unless set.
@@ -44,7 +44,7 @@ pub struct TileConfig {
 struct Opponent {
     /// How it plays.
     bot: OpponentBot,
-    /// For `best`: it knows only this many of the commonest words.
+    /// For `greedy`: it knows only this many of the commonest words.
     vocabulary: Vocabulary,
     /// Its chance, at each turn, of a random move.
     mistake_permille: Permille,
@@ -58,12 +58,12 @@ struct Opponent {
 #[serde(rename_all = "camelCase")]
 enum OpponentBot {
     #[default]
-    Best,
+    Greedy,
     Random,
     Naive,
 }
 
-impl Default for TileConfig {
+impl Default for TileGameConfig {
     fn default() -> Self {
         Self {
             words: WordSource::default(),
@@ -78,7 +78,7 @@ impl Default for TileConfig {
     }
 }
 
-impl TileConfig {
+impl TileGameConfig {
     /// The same game with other tiles.
     #[must_use]
     pub fn with_bag(self, bag: BagConfig) -> Self {
@@ -101,7 +101,7 @@ impl TileConfig {
 impl TileGame {
     /// Checks the config against a word list. Words that the tiles cannot spell, or of one
     /// letter or over 20, are not played.
-    pub fn new(config: TileConfig, list: &WordList) -> Result<Self, Fault> {
+    pub fn new(config: TileGameConfig, list: &WordList) -> Result<Self, Fault> {
         let (bag, layout, rack_size, bingo_bonus) = config.scoring()?;
         if (bag.size() as usize) < 2 * rack_size {
             return Err(Fault::at(
@@ -146,7 +146,7 @@ impl TileGame {
     pub fn opponent(&self) -> Player<TileBot> {
         let Opponent { bot, vocabulary, mistake_permille, .. } = self.config.opponent;
         let bot = match bot {
-            OpponentBot::Best => TileBot::Best(Best::knowing(vocabulary.u32())),
+            OpponentBot::Greedy => TileBot::Greedy(Greedy::knowing(vocabulary.u32())),
             OpponentBot::Random => TileBot::Random,
             OpponentBot::Naive => TileBot::Naive,
         };

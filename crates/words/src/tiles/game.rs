@@ -3,7 +3,7 @@
 use super::bag::{Counts, Tile, each, total};
 use super::board::{Board, Square};
 use super::moves::{Move, Tiles};
-use super::{Table, TileGame, TileState};
+use super::{Table, TileGame, TileGameState};
 use itertools::Itertools;
 use permille_sim::rng::Chance;
 use permille_sim::{Actions, DONE, Game, Legal, Observe, Outcome, Status};
@@ -32,12 +32,12 @@ impl TileGame {
         usize::from(self.config.bag_each && seat == 1)
     }
 
-    pub(super) fn can_exchange(&self, state: &TileState) -> bool {
+    pub(super) fn can_exchange(&self, state: &TileGameState) -> bool {
         total(&state.bags[self.bag_of(state.turn)]) as usize >= self.rack_size
     }
 
     /// The words that the seat to move may claim; `None` unless it is a naive opponent's.
-    pub(super) fn claims(&self, state: &TileState) -> Option<impl Iterator<Item = Move>> {
+    pub(super) fn claims(&self, state: &TileGameState) -> Option<impl Iterator<Item = Move>> {
         let words = self.naive.as_ref().filter(|_| state.turn == 1)?.iter().enumerate();
         Some(
             words
@@ -71,11 +71,11 @@ impl TileGame {
 }
 
 impl Game for TileGame {
-    type State = TileState;
+    type State = TileGameState;
     type Action = Move;
 
-    fn start(&self, chance: &mut impl Chance) -> TileState {
-        let mut state = TileState {
+    fn start(&self, chance: &mut impl Chance) -> TileGameState {
+        let mut state = TileGameState {
             board: Board::default(),
             racks: [[0; _]; 2],
             bags: [self.bag.counts, if self.config.bag_each { self.bag.counts } else { [0; _] }],
@@ -100,7 +100,7 @@ impl Game for TileGame {
         2
     }
 
-    fn status(&self, state: &TileState) -> Status {
+    fn status(&self, state: &TileGameState) -> Status {
         match state.scores[0].cmp(&state.scores[1]) {
             _ if !state.over => Status::Turn(state.turn),
             std::cmp::Ordering::Greater => Status::Over(Outcome::Win),
@@ -109,7 +109,7 @@ impl Game for TileGame {
         }
     }
 
-    fn actions(&self, state: &TileState, out: &mut Actions<Move>) {
+    fn actions(&self, state: &TileGameState, out: &mut Actions<Move>) {
         match self.claims(state) {
             Some(claims) => out.extend(claims),
             None => self.generate(&state.board, state.rack(), |play| out.push(Move::Place(*play))),
@@ -128,7 +128,7 @@ impl Game for TileGame {
         out.push(Move::Pass);
     }
 
-    fn allows(&self, state: &TileState, turn: &Move) -> bool {
+    fn allows(&self, state: &TileGameState, turn: &Move) -> bool {
         match (turn, self.claims(state)) {
             (Move::Place(play), None) => {
                 self.judge(state, &play.placements(&state.board).collect_vec()) == Ok(*play)
@@ -146,7 +146,7 @@ impl Game for TileGame {
         }
     }
 
-    fn advance(&self, state: &mut TileState, turn: Legal<Move>, chance: &mut impl Chance) {
+    fn advance(&self, state: &mut TileGameState, turn: Legal<Move>, chance: &mut impl Chance) {
         let ((tiles, score), seat, bag) =
             (self.effect(*turn), usize::from(state.turn), self.bag_of(state.turn));
         if let Move::Place(play) = *turn {
@@ -175,12 +175,12 @@ impl Game for TileGame {
     }
 
     /// The player's score as a share of the opponent's.
-    fn progress(&self, state: &TileState) -> u32 {
+    fn progress(&self, state: &TileGameState) -> u32 {
         let [own, other] = state.scores.map(|score| score.max(0));
         (i64::from(DONE) * own.min(other) / other.max(1)) as u32
     }
 
-    fn score(&self, state: &TileState) -> Option<i64> {
+    fn score(&self, state: &TileGameState) -> Option<i64> {
         Some(state.scores[0])
     }
 
@@ -188,11 +188,11 @@ impl Game for TileGame {
         &["opponentScore", "bingos"]
     }
 
-    fn count(&self, state: &TileState, at: usize) -> i64 {
+    fn count(&self, state: &TileGameState, at: usize) -> i64 {
         if at == 0 { state.scores[1] } else { state.bingos.into() }
     }
 
-    fn redeal_hidden(&self, state: &mut TileState, seat: u8, chance: &mut impl Chance) {
+    fn redeal_hidden(&self, state: &mut TileGameState, seat: u8, chance: &mut impl Chance) {
         let other = u8::from(seat == 0);
         let (bag, rack) =
             (&mut state.bags[self.bag_of(other)], &mut state.racks[usize::from(other)]);
@@ -201,11 +201,11 @@ impl Game for TileGame {
         draw(bag, rack, held, chance);
     }
 
-    fn show(&self, state: &TileState) -> String {
+    fn show(&self, state: &TileGameState) -> String {
         let square = |row, column| {
             state
                 .board
-                .tile(Square::new(row, column))
+                .tile(Square::new(column, row))
                 .map_or(".".to_owned(), |tile| self.bag.spell([tile]))
         };
         let rows = (0..self.layout.rows).map(|row| {
@@ -222,7 +222,7 @@ impl Game for TileGame {
         format!("   {heading}\n{}seat 0: {first}; seat 1: {second}", rows.collect::<String>())
     }
 
-    fn show_action(&self, _: &TileState, &turn: &Move) -> String {
+    fn show_action(&self, _: &TileGameState, &turn: &Move) -> String {
         let (tiles, score) = self.effect(turn);
         let tiles = self.bag.spell(tiles.iter().copied());
         match turn {
@@ -241,7 +241,7 @@ impl Game for TileGame {
 impl Observe for TileGame {
     type Seen<'a> = Table<'a>;
 
-    fn observe<'a>(&'a self, state: &'a TileState, seat: u8) -> Table<'a> {
+    fn observe<'a>(&'a self, state: &'a TileGameState, seat: u8) -> Table<'a> {
         Table { state, seat }
     }
 }

@@ -14,8 +14,8 @@ mod self_play;
 
 pub use bag::{Bag, BagConfig, Tile};
 pub use board::{Board, Layout, Refusal, Square};
-pub use bots::{Best, TileBot};
-pub use config::TileConfig;
+pub use bots::{Greedy, TileBot};
+pub use config::TileGameConfig;
 pub(crate) use gaddag::Gaddag;
 pub use moves::{Draft, Move, Play, Tiles};
 pub use odds::Odds;
@@ -28,7 +28,7 @@ use std::sync::Arc;
 /// The rules, with the word list indexed for them.
 #[derive(Clone, Debug)]
 pub struct TileGame {
-    config: TileConfig,
+    config: TileGameConfig,
     list: crate::WordList,
     bag: Bag,
     layout: Layout,
@@ -41,7 +41,7 @@ pub struct TileGame {
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TileState {
+pub struct TileGameState {
     board: Board,
     racks: [Counts; 2],
     /// The second is empty unless each seat has its own.
@@ -53,7 +53,7 @@ pub struct TileState {
     over: bool,
 }
 
-impl TileState {
+impl TileGameState {
     /// That of the seat to move.
     fn rack(&self) -> &Counts {
         &self.racks[usize::from(self.turn)]
@@ -63,7 +63,7 @@ impl TileState {
 /// What one seat sees: all but the other rack.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
-    state: &'a TileState,
+    state: &'a TileGameState,
     seat: u8,
 }
 
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
 
 impl TileGame {
     /// The game with its defaults filled in.
-    pub fn config(&self) -> &TileConfig {
+    pub fn config(&self) -> &TileGameConfig {
         &self.config
     }
 
@@ -116,7 +116,7 @@ impl TileGame {
     }
 
     /// Checks tiles put down by the seat to move, and scores them.
-    pub fn judge(&self, state: &TileState, placed: &[(Square, Tile)]) -> Result<Play, Refusal> {
+    pub fn judge(&self, state: &TileGameState, placed: &[(Square, Tile)]) -> Result<Play, Refusal> {
         game::less(state.rack(), placed.iter().map(|entry| entry.1))
             .map_err(|tile| Refusal::NotOnRack(self.bag.spell([Tile::of_kind(tile.kind())])))?;
         let judged = self.layout.judge(&self.bag, &state.board, placed)?;

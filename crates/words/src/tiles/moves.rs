@@ -2,7 +2,7 @@
 
 use super::bag::{Tile, each};
 use super::board::{Board, Refusal, Square};
-use super::{TileGame, TileState};
+use super::{TileGame, TileGameState};
 use permille_sim::rng::Chance;
 
 pub(super) const MAX_RACK: usize = 8;
@@ -94,7 +94,7 @@ pub struct Draft {
 
 impl Draft {
     /// Starts with the rack of the seat to move.
-    pub fn new(state: &TileState) -> Self {
+    pub fn new(state: &TileGameState) -> Self {
         Self { rack: each(state.rack()).collect(), placed: Vec::new() }
     }
 
@@ -127,7 +127,7 @@ impl Draft {
     }
 
     /// The move, or why it is not allowed.
-    pub fn finish(&self, game: &TileGame, state: &TileState) -> Result<Move, Refusal> {
+    pub fn finish(&self, game: &TileGame, state: &TileGameState) -> Result<Move, Refusal> {
         game.judge(state, &self.placed).map(Move::Place)
     }
 }

@@ -3,7 +3,7 @@
 
 use super::bag::{Bag, Counts, Tile};
 use super::board::{Board, Layout, Square};
-use super::{TileConfig, game::less};
+use super::{TileGameConfig, game::less};
 use crate::letters;
 use permille_config::{Error, Fault};
 use std::collections::BTreeMap;
@@ -77,7 +77,7 @@ struct Scorer {
 impl Record {
     /// Scores a record under a config's tiles, board and bonus. An illegal play or a damaged
     /// line is an error at that line; a fault in the config has no line.
-    pub fn parse(name: &str, text: &str, config: &TileConfig) -> Result<Self, Error> {
+    pub fn parse(name: &str, text: &str, config: &TileGameConfig) -> Result<Self, Error> {
         let (bag, layout, rack_size, bingo_bonus) =
             config.scoring().map_err(|fault| Error::new(name, fault))?;
         let record = Self { lines: Vec::new(), board: Board::default(), layout, bag };
@@ -201,7 +201,7 @@ impl Scorer {
             .and_then(|row| row.checked_sub(1));
         let start = match (row, place.trim_matches(|c: char| c.is_ascii_digit()).as_bytes()) {
             (Some(row @ ..100), [column]) if column.is_ascii_alphabetic() => {
-                Square::new(row, column.to_ascii_uppercase() - b'A')
+                Square::new(column.to_ascii_uppercase() - b'A', row)
             }
             _ => {
                 return Err(Fault::new(format_args!("`{place}` is not a square such as 8D or D8")));

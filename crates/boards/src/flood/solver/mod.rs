@@ -23,7 +23,7 @@ pub enum Effort {
     /// positions (under 1 GB) for boards of up to 256 regions, and fewer for larger ones.
     Optimal,
     /// The same, with a budget of this many positions, up to 12.5 times the usual.
-    Nodes(u64),
+    States(u64),
 }
 
 /// A winning line.
@@ -35,7 +35,7 @@ pub struct Solution {
     /// No line is shorter than this.
     pub lower_bound: u32,
     /// The positions expanded.
-    pub nodes: u64,
+    pub states: u64,
 }
 
 impl Solution {
@@ -108,7 +108,7 @@ fn run<const W: usize>(graph: &Graph, effort: Option<Effort>) -> Solution {
     let (mut least, mut free) = (search.root_bound(), Vec::new());
     let limit = match effort {
         Some(Effort::Optimal) => 32_000_000 / W.max(4) as u64,
-        Some(Effort::Nodes(nodes)) => nodes.min(400_000_000 / W.max(4) as u64),
+        Some(Effort::States(states)) => states.min(400_000_000 / W.max(4) as u64),
         _ => 0,
     };
     // One loop, so that each search is compiled once.
@@ -128,7 +128,7 @@ fn run<const W: usize>(graph: &Graph, effort: Option<Effort>) -> Solution {
         }
     }
     let lower_bound = least as u32 + graph.colors_to_finish();
-    Solution { moves: search.space.line(&free), lower_bound, nodes: search.expanded }
+    Solution { moves: search.space.line(&free), lower_bound, states: search.expanded }
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn the_portable_path_finds_the_same_line() {
     for (side, colors) in [(5, 4), (14, 6), (22, 4), (33, 3), (64, 6)] {
         let board = Board::dealt(side, side, colors, &mut Stream::new(1, Purpose::new("test"), 0));
         let [fast, portable] = [true, false].map(|vectors| {
-            solve(&Graph::new(&board, Start::Corner), Some(Effort::Nodes(8000)), vectors)
+            solve(&Graph::new(&board, Start::Corner), Some(Effort::States(8000)), vectors)
         });
         assert_eq!(fast, portable);
     }

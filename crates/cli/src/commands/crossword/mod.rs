@@ -1,7 +1,7 @@
 mod play;
 
 use super::Outcome;
-use crate::host::{MAX_FILE, read_input};
+use crate::inputs::read_input;
 use crate::output::Output;
 use permille::config::{Document, table};
 use serde_json::json;
@@ -45,7 +45,7 @@ pub(crate) struct Crossword {
 impl Crossword {
     pub(super) fn run(self) -> Outcome {
         let read = |file: &Path| {
-            read_input(file, MAX_FILE)
+            read_input(file, permille::config::files::MAX_BYTES)
                 .and_then(|(name, bytes)| Ok((table::text(&name, &bytes)?, name)))
         };
         let built_in = match (self.chinese, &self.wordnet) {

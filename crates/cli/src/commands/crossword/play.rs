@@ -2,10 +2,9 @@
 #![expect(clippy::disallowed_methods, reason = "the puzzle reacts to real time")]
 
 use crate::commands::Outcome;
-use crate::host::MAX_FILE;
 use crate::output::print;
 use permille::config::{Document, Error, Fault, files, printable};
-use permille::words::crossword::{Bank, Event, Reactive, Session};
+use permille::words::crossword::{Bank, Event, Session, SessionConfig};
 use permille::words::{WordNet, WordSource, letters};
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -36,8 +35,9 @@ pub(super) struct Play {
 }
 
 fn bank(words: &Document, wordnet: Option<&str>) -> Result<Bank, Error> {
-    let read =
-        |folder: &str| WordNet::read(|file| files::read(&Path::new(folder).join(file), MAX_FILE));
+    let read = |folder: &str| {
+        WordNet::read(|file| files::read(&Path::new(folder).join(file), files::MAX_BYTES))
+    };
     let wordnet = wordnet.map(read).transpose()?.unwrap_or_default();
     words.read(|source: WordSource| {
         let list = source.load(|_| Err(Fault::new("expected the words")))?;
@@ -64,7 +64,7 @@ impl Play {
         }
         let seed = seed
             .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()));
-        rules.read(|rules: Reactive| Session::new(bank, rules, seed))
+        rules.read(|rules: SessionConfig| Session::new(bank, rules, seed))
     }
 
     fn keep(&self, session: &Session) -> Result<(), Error> {

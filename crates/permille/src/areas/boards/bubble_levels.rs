@@ -1,11 +1,12 @@
 //! The kind `bubbleLevels`: a set of bubble shooter layouts, ranked by pass rate.
 
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
 use crate::play::{
     GameKeys, PlayerKeys, Prepared, Setup, TurnLimit, floor_permille, measured_json,
 };
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_boards::bubbles::{Bubbles, BubblesConfig};
 use permille_config::{Fault, Int, Within, path};

@@ -13,11 +13,11 @@ impl Playable for Bubbles {
     const BATCH: u64 = 64;
 
     fn picture(&self, state: &BubblesState) -> Option<Picture> {
-        let (width, rows) = (i32::from(self.columns()) * 2 * RADIUS, i32::from(self.rows()));
+        let (width, rows) = (i32::from(self.width()) * 2 * RADIUS, i32::from(self.height()));
         let mut picture = opening(width, rows * ROW + 2 * RADIUS + 4);
         picture.rect((0, 0), (width, rows * ROW + 2 * RADIUS + 4), 0, Paint::Fill(Color::PALE));
         picture.rect((0, (rows - 1) * ROW + 4), (width, ROW - 4), 0, Paint::Wash(Color::ALERT, 15));
-        for (row, column) in iproduct!(0..self.rows(), 0..self.columns()) {
+        for (row, column) in iproduct!(0..self.height(), 0..self.width()) {
             let centre = (
                 (2 * i32::from(column) + 1 + i32::from(state.is_inset(row))) * RADIUS,
                 i32::from(row) * ROW + RADIUS,

@@ -1,9 +1,10 @@
 //! The kind `flood`: solving boards, or making ones that are certain to be winnable.
 
 use crate::Answer;
+use crate::error::Failure;
 use crate::host::map_in_order;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_boards::flood::{Board, Effort, LowerBounds, Solution, Start};
 use permille_config::{Fault, Int, Within};
@@ -34,7 +35,7 @@ pub(super) struct FloodBoards {
     #[serde(default)]
     near: bool,
     /// The positions after which a board's best line so far is returned unproved.
-    max_nodes: Option<Int<1, 100_000_000>>,
+    max_states: Option<Int<1, 100_000_000>>,
     /// Each board's `limit` is its line's length plus this.
     #[serde(default)]
     spare_moves: Int<0, 1000>,
@@ -102,14 +103,16 @@ impl Question for FloodBoards {
     const KIND: &'static str = "flood";
 
     fn answer(self, study: &Study<'_>) -> Result<Answer, Failure> {
-        let effort = match (self.near, self.max_nodes) {
+        let effort = match (self.near, self.max_states) {
             (true, Some(_)) => {
                 return Err(
-                    Fault::at("maxNodes", "a near-optimal search has no budget to set").into()
+                    Fault::at("maxStates", "a near-optimal search has no budget to set").into()
                 );
             }
             (true, None) => Effort::Near,
-            (false, nodes) => nodes.map_or(Effort::Optimal, |nodes| Effort::Nodes(nodes.u64())),
+            (false, states) => {
+                states.map_or(Effort::Optimal, |states| Effort::States(states.u64()))
+            }
         };
         let (boards, done) = (self.read_boards(study)?, AtomicU64::new(0));
         let solve = |board: &Board| -> Result<Solved, ModelError> {
@@ -161,7 +164,7 @@ impl FloodBoards {
                 "limit": limit,
                 "lowerBound": solution.lower_bound,
                 "bounds": { "colors": bounds.colors, "distance": bounds.distance, "frontier": bounds.frontier },
-                "nodes": solution.nodes,
+                "states": solution.states,
             }));
         }
         let mut cells = Table::new("cells", "Each board's cells", ["board", "cells"]).files_only();
@@ -180,7 +183,7 @@ impl FloodBoards {
         report.fact("moves", format_args!("{total} in all, from {least} to {most} a board"));
         if proved < solved.len() && !self.near {
             report.warn(format_args!(
-                "{} of the lines win but are not proved shortest: raise `maxNodes`",
+                "{} of the lines win but are not proved shortest: raise `maxStates`",
                 solved.len() - proved
             ));
         }

@@ -67,7 +67,7 @@ fn parse_file<T>(
     study: &crate::study::Study<'_>,
     path: &str,
     parse: fn(&str, &str) -> Result<T, Error>,
-) -> Result<T, crate::study::Failure> {
+) -> Result<T, crate::error::Failure> {
     let bytes: Result<_, Fault> = study.host.read(path).within("file");
     Ok(parse(path, &decode(path, &bytes?)?)?)
 }

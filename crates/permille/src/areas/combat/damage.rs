@@ -1,8 +1,9 @@
 use super::duel::STATS;
 use super::show::{check_count, decimal};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::fight::{Effort, Fighter, Formula, Stat, Swing};
 use permille_config::{Fault, Int, Within};
@@ -103,7 +104,7 @@ impl Question for Damage {
             {
                 return Err(Fault::at(key, "this swing has too many outcomes to chart").into());
             }
-            let (hit, rate, mean) = (on_hit.mean(), swing.hit_rate(), swing.mean()?);
+            let (hit, rate, mean) = (on_hit.mean(), swing.hit_probability(), swing.mean()?);
             let (each_second, kill) =
                 (&mean * &speed.into(), swing.swings_to_kill(Effort::Full).within(&key)?);
             let effective = case.formula.effective_hp(&case.defender);
@@ -143,7 +144,7 @@ impl Question for Damage {
             edge = edge.with(Series::line(&case.name, sharper));
             cases.push(json!({
                 "name": case.name,
-                "hitRate": rate,
+                "hitProbability": rate,
                 "meanHit": hit,
                 "meanDamage": mean,
                 "damagePerSecond": each_second,

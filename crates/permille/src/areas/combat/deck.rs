@@ -1,9 +1,10 @@
 use super::show::{check_count, decimal, permille};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
-use permille_combat::deck::{DeckConfig, DeckFight, Prospects, Strategy, Style};
+use permille_combat::deck::{DeckFight, DeckFightConfig, Prospects, Strategy, Style};
 use permille_combat::fight::Effort;
 use permille_config::{Fault, Int, Within};
 use permille_dice::{Distribution, Fraction};
@@ -18,7 +19,7 @@ use serde_json::json;
 #[schemars(rename = "DeckStudy")]
 pub(super) struct Deck {
     /// The deck and the enemy.
-    fight: DeckConfig,
+    fight: DeckFightConfig,
     /// Numbers of blank cards to add, to see what dilution costs.
     #[serde(default)]
     dilution: Vec<Int<0, 100>>,

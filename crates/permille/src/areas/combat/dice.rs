@@ -1,10 +1,12 @@
 use super::show::{check_count, decimal, exact, permille, rounded};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study, object};
+use crate::study::{Study, object};
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within};
 use permille_dice::{Dialect, Distribution, Expr, Fraction};
+use permille_math::Permille;
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
 use permille_rng::{Purpose, Stream};
 use schemars::JsonSchema;
@@ -104,7 +106,7 @@ impl Dice {
             "mean": odds.mean(),
             "variance": odds.variance(),
             "min": odds.min(),
-            "median": odds.quantile(500),
+            "median": odds.percentile(Permille::clamped(500)),
             "max": odds.max(),
             "atLeast": self.at_least.map(|least| odds.at_least(least)),
             "lost": lost,
@@ -128,8 +130,13 @@ impl Dice {
             ["expression", "mean", "deviation", "min", "5%", "median", "95%", "max", &tail],
         );
         for (name, odds) in solved {
-            let marks =
-                [odds.min(), odds.quantile(50), odds.quantile(500), odds.quantile(950), odds.max()];
+            let marks = [
+                odds.min(),
+                odds.percentile(Permille::clamped(50)),
+                odds.percentile(Permille::clamped(500)),
+                odds.percentile(Permille::clamped(950)),
+                odds.max(),
+            ];
             let first = [
                 name.as_str().into(),
                 decimal(&odds.mean()),
@@ -146,7 +153,9 @@ impl Dice {
         };
         let (mut low, mut high) = ends(|odds| [odds.min(), odds.max()]);
         if high - low >= MAX_ROWS {
-            (low, high) = ends(|odds| [odds.quantile(1), odds.quantile(999)]);
+            (low, high) = ends(|odds| {
+                [odds.percentile(Permille::clamped(1)), odds.percentile(Permille::clamped(999))]
+            });
         }
         let mut chart = Chart::new(
             "distribution",

@@ -1,7 +1,8 @@
 use super::show::{decimal, exact, permille, points};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::fight::{Duel, DuelConfig, Effort, Stat};
 use permille_config::Within;

@@ -1,7 +1,8 @@
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
 use crate::play::{GameKeys, PlayerKeys, Setup, TurnLimit, floor_permille, measured_json};
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::bestiary::{Bestiary, Budget, Filter, Monster};
 use permille_combat::fight::{Fighter, Formula, Tactic};
@@ -69,7 +70,7 @@ impl Question for Encounters {
                 (json!({ "monsters": counts, "challenge": encounter.challenge.to_string() }), None);
             if let Some(party) = &self.party {
                 let game = GameKeys(
-                    json!({ "party": encounter.battle(party, self.formula, self.enemy_tactic)?.config() }),
+                    json!({ "party": encounter.party_fight(party, self.formula, self.enemy_tactic)?.config() }),
                 );
                 let players = vec![PlayerKeys(json!({ "bot": self.tactic }))];
                 let prepared =

@@ -1,9 +1,9 @@
 //! The fights that `simulate` and `calibrate` can name.
 
 use crate::play::{Playable, Probe};
-use permille_combat::deck::{DeckConfig, DeckFight, Strategy, Style};
-use permille_combat::fight::{Battle, BattleConfig, Duel, DuelConfig, Effort, Tactic};
-use permille_combat::skirmish::{Fighter, FighterConfig, Skirmish, SkirmishConfig};
+use permille_combat::deck::{DeckFight, DeckFightConfig, Strategy, Style};
+use permille_combat::fight::{Duel, DuelConfig, Effort, PartyFight, PartyFightConfig, Tactic};
+use permille_combat::skirmish::{self, Skirmish, SkirmishConfig};
 use permille_config::{Fault, Within};
 use permille_dice::Fraction;
 use permille_sim::{Measure, PASS, Reading};
@@ -31,7 +31,7 @@ fn reading<const N: usize>(measures: [(&str, &Fraction); N]) -> Reading {
 }
 
 /// One against one leaves no choice, so it does not matter who plays.
-fn solved(battle: &Battle) -> Option<Reading> {
+fn solved(battle: &PartyFight) -> Option<Reading> {
     let odds = battle.odds(Effort::Quick).ok()?;
     let rounds = odds.rounds.unwrap_or_default();
     // Someone who is ambushed and falls does not swing in that round.
@@ -58,21 +58,21 @@ impl Playable for Duel {
     }
 
     fn exact(&self, _: Option<&Tactic>) -> Option<Reading> {
-        solved(self.battle())
+        solved(self.party_fight())
     }
 }
 
-impl Playable for Battle {
+impl Playable for PartyFight {
     const NAME: &'static str = "party";
-    type Config = BattleConfig;
+    type Config = PartyFightConfig;
     type BotConfig = FightBot;
     type Bot = Tactic;
 
-    fn build(config: BattleConfig) -> Result<Self, Fault> {
+    fn build(config: PartyFightConfig) -> Result<Self, Fault> {
         Self::new(config)
     }
 
-    fn complete_config(&self) -> &BattleConfig {
+    fn complete_config(&self) -> &PartyFightConfig {
         self.config()
     }
 
@@ -89,15 +89,15 @@ impl Playable for DeckFight {
     const NAME: &'static str = "deck";
     const BATCH: u64 = 256;
     const MECHANICS: Option<Probe<Self>> = Some(Probe::new());
-    type Config = DeckConfig;
+    type Config = DeckFightConfig;
     type BotConfig = DeckBot;
     type Bot = Strategy;
 
-    fn build(config: DeckConfig) -> Result<Self, Fault> {
+    fn build(config: DeckFightConfig) -> Result<Self, Fault> {
         Self::new(config)
     }
 
-    fn complete_config(&self) -> &DeckConfig {
+    fn complete_config(&self) -> &DeckFightConfig {
         self.config()
     }
 
@@ -115,8 +115,8 @@ impl Playable for Skirmish {
     const NAME: &'static str = "skirmish";
     const MECHANICS: Option<Probe<Self>> = Some(Probe::new());
     type Config = SkirmishConfig;
-    type BotConfig = FighterConfig;
-    type Bot = Fighter;
+    type BotConfig = skirmish::StrategyConfig;
+    type Bot = skirmish::Strategy;
 
     fn build(config: SkirmishConfig) -> Result<Self, Fault> {
         Self::new(config)
@@ -126,7 +126,7 @@ impl Playable for Skirmish {
         self.config()
     }
 
-    fn bot(&self, config: &FighterConfig) -> Result<Fighter, Fault> {
-        Fighter::new(self, config)
+    fn bot(&self, config: &skirmish::StrategyConfig) -> Result<skirmish::Strategy, Fault> {
+        skirmish::Strategy::new(self, config)
     }
 }

@@ -1,7 +1,8 @@
 use super::show::check_count;
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::growth::{Curve, MAX_LEVEL, proficiency};
 use permille_config::{Fault, Int, Within, choose};

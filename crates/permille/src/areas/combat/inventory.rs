@@ -1,7 +1,8 @@
 use super::show::check_count;
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::inventory::{Container, Inventory, Item, Load};
 use permille_config::Within;
@@ -41,15 +42,15 @@ impl Question for Loads {
                 })?;
             let load = inventory.best_load().within(&key)?;
             let name = match *container {
-                Container::Slots { columns, rows } => format!("{columns}×{rows} slots"),
-                Container::Grid { columns, rows, .. } => {
+                Container::Slots { width, height } => format!("{width}×{height} slots"),
+                Container::Grid { width, height, .. } => {
                     report.picture(picture(
                         &self.items,
                         &load,
-                        columns.get() as i32,
-                        rows.get() as i32,
+                        width.get() as i32,
+                        height.get() as i32,
                     ));
-                    format!("{columns}×{rows} grid")
+                    format!("{width}×{height} grid")
                 }
                 Container::Weight(most) => format!("weight {most}"),
                 _ => key,
@@ -82,12 +83,12 @@ impl Question for Loads {
     }
 }
 
-fn picture(items: &[Item], load: &Load, columns: i32, rows: i32) -> Picture {
-    let mut picture = Picture::new("grid", "The best packing", columns * CELL, rows * CELL);
-    picture.rect((0, 0), (columns * CELL, rows * CELL), 0, Paint::Fill(Color::PALE));
+fn picture(items: &[Item], load: &Load, width: i32, height: i32) -> Picture {
+    let mut picture = Picture::new("grid", "The best packing", width * CELL, height * CELL);
+    picture.rect((0, 0), (width * CELL, height * CELL), 0, Paint::Fill(Color::PALE));
     for piece in &load.pieces {
         let cells =
-            piece.cells().map(|cell| (cell as i32 % columns, cell as i32 / columns)).collect_vec();
+            piece.cells().map(|cell| (cell as i32 % width, cell as i32 / width)).collect_vec();
         let color = Color::series(piece.item());
         for &(x, y) in &cells {
             // A cell reaches over the gap to a neighbour in the same piece.

@@ -1,8 +1,9 @@
 use super::drops::Waits;
 use super::show::{check_count, permille, rounded};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::loot::{self, Loot};
 use permille_config::{Within, choose};
@@ -44,7 +45,7 @@ impl Question for Tables {
                 one_in.into(),
                 Datum::number(rounded(count.to_f64())),
             ]);
-            json!({ "name": name, "chance": chance, "meanCount": count })
+            json!({ "name": name, "probability": chance, "meanCount": count })
         });
         let items = items.collect_vec();
         let alone = || {

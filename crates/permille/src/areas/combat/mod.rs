@@ -18,7 +18,7 @@ use super::Area;
 use crate::kinds::Kind;
 use crate::play::GameEntry;
 use permille_combat::deck::DeckFight;
-use permille_combat::fight::{Battle, Duel, DuelConfig};
+use permille_combat::fight::{Duel, DuelConfig, PartyFight};
 use permille_combat::skirmish::Skirmish;
 
 pub(super) const AREA: Area = Area {
@@ -37,7 +37,7 @@ pub(super) const AREA: Area = Area {
     ],
     games: &[
         GameEntry::of::<Duel>(),
-        GameEntry::of::<Battle>(),
+        GameEntry::of::<PartyFight>(),
         GameEntry::of::<DeckFight>(),
         GameEntry::of::<Skirmish>(),
     ],

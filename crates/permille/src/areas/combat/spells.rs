@@ -1,7 +1,8 @@
 use super::show::{decimal, exact};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_combat::spells::{Book, BookConfig, Casts, Spell};
 use permille_config::{Int, Within, choose};

@@ -3,8 +3,9 @@
 use super::players::{Work, names};
 use super::times::{Span, cell, millis, spoken};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within};
 use permille_idle::{

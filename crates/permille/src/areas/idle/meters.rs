@@ -2,8 +2,9 @@
 
 use super::times::{millis, spoken};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Within};
 use permille_idle::{Meters, MetersConfig, Routine};

@@ -1,8 +1,9 @@
 //! The kinds `price` and `shortForm`, which `permille idle` asks.
 
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use permille_config::{Int, Within};
 use permille_idle::{Big, Exact, Notation, Price, PriceConfig};
 use schemars::JsonSchema;

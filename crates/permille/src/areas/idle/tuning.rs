@@ -2,7 +2,7 @@
 
 use super::players::Work;
 use crate::play::{KnobKeys, PathKnobs};
-use permille_calibration::{Budget, Calibrator, Joint, METHOD, Target, Verdict};
+use permille_calibration::{Budget, Calibrator, Joint, Target, Verdict};
 use permille_config::{Fault, Within, from_value, path};
 use permille_idle::Economy;
 use permille_math::Ratio;
@@ -103,7 +103,7 @@ impl Tuning {
         }
         report.table(table);
         json!({
-            "method": METHOD,
+            "method": Calibrator::METHOD,
             "verdict": verdict,
             "reason": reason,
             "blockedTarget": blocked.map(|at| at + 1),

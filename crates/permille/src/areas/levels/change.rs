@@ -3,20 +3,20 @@
 use super::change_report::{Story, present};
 use super::proposers::{Outside, ProposerKeys};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study, VERSION};
+use crate::study::{Study, VERSION};
 use permille_config::{Document, Fault, Within};
-use permille_levels::{Adapter, DesignConfig, Event, History, Profile, Proposer, Session};
+use permille_levels::{Adapter, AdapterConfig, Event, History, Profile, Proposer, Session};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
 
 /// Changes a platformer level for one player, only ever to a version that has been verified.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LevelChange {
     /// The level, and what may change in it.
-    design: DesignConfig,
+    design: AdapterConfig,
     /// What the player did.
     #[serde(default)]
     events: Vec<Event>,
@@ -96,7 +96,11 @@ impl Question for LevelChange {
             Adapter::new(self.design.clone(), text.as_deref(), study.seed).within("design")?;
         let profile = self.profile(study)?;
         let mut history = match &self.history {
-            Some(path) => History::parse(path, &study.host.read(path).within("history")?)?,
+            Some(path) => study
+                .host
+                .read(path)
+                .and_then(|save| History::load(save).map_err(Fault::new))
+                .within("history")?,
             None => adapter.history(),
         };
         let key = if self.history.is_some() { "history" } else { "design" };
@@ -118,7 +122,7 @@ impl Question for LevelChange {
             return Err(fault.within("proposer").into());
         }
         let after = adapter.current(&history).within(key)?;
-        let stored = format!("{:#}\n", json!(history));
+        let stored = history.save() + "\n";
         if stored.len() > Document::MAX_BYTES {
             return Err(Fault::at(key, "the history would pass the limit of 16 MiB").into());
         }

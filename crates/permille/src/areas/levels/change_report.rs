@@ -76,7 +76,7 @@ fn agents_table(versions: &[(&str, &Version)]) -> Table {
             let rate = tier.pass_permille.into();
             table.row([
                 (*name).into(),
-                word(tier.skill).into(),
+                word(tier.grade).into(),
                 rate,
                 low.into(),
                 high.into(),

@@ -2,8 +2,9 @@
 
 use super::{draw::Canvas, word};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study, object};
+use crate::study::{Study, object};
 use itertools::Itertools;
 use permille_config::{Fault, Within, decode};
 use permille_levels::{Check, Level, LevelConfig, LevelFile, Survey, Verdict, World};

@@ -26,7 +26,7 @@ pub(super) enum ProposerKeys {
     /// A language model behind an OpenAI-compatible endpoint.
     Endpoint(Endpoint),
     /// A program that reads the brief and writes a proposal. It needs `--allow-exec`.
-    Command(Program),
+    External(Program),
 }
 
 type Seconds = Int<1, 3600, 60>;
@@ -56,10 +56,10 @@ pub(super) struct Endpoint {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[schemars(rename = "ProposerCommand")]
+#[schemars(rename = "ExternalProposer")]
 pub(super) struct Program {
     /// The program and its arguments. It starts in the study's folder, with no shell.
-    run: Vec<String>,
+    command: Vec<String>,
     /// The time allowed for each try.
     #[serde(default)]
     timeout_seconds: Seconds,
@@ -134,12 +134,12 @@ impl Proposer for Outside<'_> {
             ProposerKeys::Endpoint(endpoint) => {
                 ("endpoint", endpoint.ask(self.host, brief, self.seed))
             }
-            ProposerKeys::Command(Program { run, timeout_seconds, retries }) => {
+            ProposerKeys::External(Program { command, timeout_seconds, retries }) => {
                 let input = format!("{}\n", json!(brief));
                 let output = self
                     .host
-                    .exec(run, &call(&input, *timeout_seconds, *retries, Brief::MAX_REPLY));
-                ("command", output.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+                    .exec(command, &call(&input, *timeout_seconds, *retries, Brief::MAX_REPLY));
+                ("external", output.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
             }
         };
         reply.map_err(|error| match error {

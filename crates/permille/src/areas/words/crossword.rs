@@ -2,12 +2,13 @@
 
 use super::{describe_skipped, load, read_wordnet, sheet, shown_skipped};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Within};
 use permille_report::Table;
-use permille_words::crossword::{Answers, Layout, Puzzle};
+use permille_words::crossword::{Answers, LayoutConfig, Puzzle};
 use permille_words::{WordSource, letters};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -22,7 +23,7 @@ pub(super) struct Crossword {
     words: WordSource,
     /// The grid's size, and how many words to pick.
     #[serde(default)]
-    layout: Layout,
+    layout: LayoutConfig,
     /// What the sheet is headed: "Crossword" unless set.
     title: Option<String>,
     /// The folder of an installed WordNet, for words that have no clue.

@@ -4,8 +4,10 @@ use crate::play::Playable;
 use permille_config::{Fault, Int, Within};
 use permille_report::{Color, Paint, Picture};
 use permille_sim::{Observe, Player, StandardBot, Tally};
-use permille_words::hangman::{Counter, Hangman, HangmanConfig};
-use permille_words::tiles::{Bag, Best, Board, Layout, TileBot, TileConfig, TileGame, TileState};
+use permille_words::hangman::{self, Hangman, HangmanConfig};
+use permille_words::tiles::{
+    self, Bag, Board, Layout, TileBot, TileGame, TileGameConfig, TileGameState,
+};
 use permille_words::{WordList, WordSource};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WordBot {
-    /// How it plays: at random, or its best.
+    /// How it plays: at random, or for the most that this move can give.
     bot: WordBotName,
     /// It knows only this many of the commonest words.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,8 +29,7 @@ pub(crate) struct WordBot {
 #[serde(rename_all = "camelCase")]
 enum WordBotName {
     Random,
-    #[serde(alias = "greedy")]
-    Best,
+    Greedy,
 }
 
 impl WordBot {
@@ -39,7 +40,7 @@ impl WordBot {
                 Err(Fault::at("vocabulary", "the random bot has no `vocabulary`"))
             }
             (WordBotName::Random, None) => Ok(None),
-            (WordBotName::Best, size) => Ok(Some(size.map_or(u32::MAX, Int::u32))),
+            (WordBotName::Greedy, size) => Ok(Some(size.map_or(u32::MAX, Int::u32))),
         }
     }
 }
@@ -103,19 +104,21 @@ macro_rules! word_list_items {
 }
 
 impl Playable for TileGame {
-    word_list_items!("tiles", TileConfig);
+    word_list_items!("tiles", TileGameConfig);
     const BATCH: u64 = 8;
     type Bot = TileBot;
 
     fn bot(&self, config: &WordBot) -> Result<TileBot, Fault> {
-        Ok(config.vocabulary()?.map_or(TileBot::Random, |size| TileBot::Best(Best::knowing(size))))
+        Ok(config
+            .vocabulary()?
+            .map_or(TileBot::Random, |size| TileBot::Greedy(tiles::Greedy::knowing(size))))
     }
 
     fn opponents(&self) -> Vec<Player<TileBot>> {
         vec![self.opponent()]
     }
 
-    fn picture(&self, state: &TileState) -> Option<Picture> {
+    fn picture(&self, state: &TileGameState) -> Option<Picture> {
         Some(draw("The board", self.layout(), self.bag(), self.observe(state, 0).board()))
     }
 }
@@ -123,12 +126,12 @@ impl Playable for TileGame {
 impl Playable for Hangman {
     word_list_items!("hangman", HangmanConfig);
     const BATCH: u64 = 128;
-    type Bot = StandardBot<u8, Counter>;
+    type Bot = StandardBot<u8, hangman::Greedy>;
 
     fn bot(&self, config: &WordBot) -> Result<Self::Bot, Fault> {
-        Ok(config
-            .vocabulary()?
-            .map_or(StandardBot::Random, |size| StandardBot::Greedy(Counter::knowing(size))))
+        Ok(config.vocabulary()?.map_or(StandardBot::Random, |size| {
+            StandardBot::Greedy(hangman::Greedy::knowing(size))
+        }))
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::{describe_list, list_json, load};
 use crate::Answer;
+use crate::error::Failure;
 use crate::host::map_in_order;
 use crate::kinds::Question;
 use crate::play::floor_permille;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within};
 use permille_math::{Ratio, Z95};
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
 use permille_words::letters;
-use permille_words::tiles::{BagConfig, Odds, SelfPlay, TileConfig, TileGame};
+use permille_words::tiles::{BagConfig, Odds, SelfPlay, TileGame, TileGameConfig};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -22,14 +23,14 @@ use serde_json::{Value, json};
 pub(super) struct LetterPrices {
     /// The game, with its word list and bag.
     #[serde(default)]
-    tiles: TileConfig,
+    tiles: TileGameConfig,
     /// Makes a bag to suit the word list, in place of the game's.
     derive: Option<DerivedBag>,
     /// The letters that count as vowels: AEIOU unless set.
     vowels: Option<String>,
     /// The games of self-play.
     #[serde(default)]
-    games: Int<0, 10_000_000, 500>,
+    trials: Int<0, 10_000_000, 500>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -78,7 +79,7 @@ impl Question for LetterPrices {
         }
         let (no_vowel, bingo) =
             ((!vowels.is_empty()).then(|| odds.none_of(&vowels)), odds.bingo(&list));
-        let played = self_play(study, &game, self.games.u64())?;
+        let played = self_play(study, &game, self.trials.u64())?;
 
         let (mut report, permille) =
             (study.report("Letter prices"), |share: Ratio| floor_permille(share.to_f64()));
@@ -124,7 +125,7 @@ fn describe_play(report: &mut Report, played: &SelfPlay, seed: u64) -> Value {
         );
         report.fact("legal plays a turn", plays / turns.max(1));
     }
-    json!({ "seed": seed.to_string(), "games": games, "wins": wins, "turns": turns, "plays": plays, "bingos": bingos, "scores": scores })
+    json!({ "seed": seed.to_string(), "trials": games, "wins": wins, "turns": turns, "plays": plays, "bingos": bingos, "scores": scores })
 }
 
 fn describe_letters(

@@ -2,8 +2,9 @@
 
 use super::{describe_list, list_json, load, read_wordnet};
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::Fault;
 use permille_report::{Axis, Chart, Datum, Series, Table};

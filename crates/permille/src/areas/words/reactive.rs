@@ -2,15 +2,16 @@
 
 use super::{list_json, load};
 use crate::Answer;
+use crate::error::Failure;
 use crate::host::map_in_order;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::{Itertools, iproduct};
 use permille_config::{Fault, Int, Within};
 use permille_math::Ratio;
 use permille_report::{Axis, Chart, Color, Datum, Series, Table};
 use permille_words::WordSource;
-use permille_words::crossword::{Accounting, Bank, Level, Mode, Persona, Reactive};
+use permille_words::crossword::{Accounting, Bank, Level, Mode, Persona, SessionConfig};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -35,12 +36,12 @@ pub(super) struct Experiment {
     words: WordSource,
     /// The puzzles' settings. Every mode and level is tried, whatever these say.
     #[serde(default)]
-    puzzle: Reactive,
+    puzzle: SessionConfig,
     /// The solvers.
     personas: Vec<PersonaKeys>,
     /// The puzzles for each persona, mode and level.
     #[serde(default)]
-    runs: Int<1, 100_000, 1000>,
+    trials: Int<1, 100_000, 1000>,
     /// Whether the wait for a hint counts.
     #[serde(default)]
     accounting: Accounting,
@@ -61,7 +62,7 @@ struct PersonaKeys {
     reference_seconds: Option<[[Int<1, 1_000_000>; 3]; 5]>,
 }
 
-/// Means over the runs of one persona, level and mode.
+/// Means over the trials of one persona, level and mode.
 struct Cell {
     millis: u64,
     charged_millis: u64,
@@ -75,11 +76,11 @@ impl Experiment {
         &self,
         bank: &Bank,
         persona: Persona,
-        rules: Reactive,
+        rules: SessionConfig,
         seed: u64,
     ) -> Result<Cell, Fault> {
-        let (runs, mut sum) = (
-            self.runs.u64(),
+        let (trials, mut sum) = (
+            self.trials.u64(),
             Cell {
                 millis: 0,
                 charged_millis: 0,
@@ -88,8 +89,8 @@ impl Experiment {
                 fewest_words: u32::MAX,
             },
         );
-        for run in 0..runs {
-            let solved = persona.solve(bank, rules, seed, run)?;
+        for trial in 0..trials {
+            let solved = persona.solve(bank, rules, seed, trial)?;
             sum.millis += solved.millis(self.accounting);
             sum.charged_millis += solved.millis(Accounting::Charged);
             sum.hints += f64::from(solved.hints);
@@ -97,10 +98,10 @@ impl Experiment {
             sum.fewest_words = sum.fewest_words.min(solved.words);
         }
         Ok(Cell {
-            millis: sum.millis / runs,
-            charged_millis: sum.charged_millis / runs,
-            hints: sum.hints / runs as f64,
-            mid_range: sum.mid_range / runs as f64,
+            millis: sum.millis / trials,
+            charged_millis: sum.charged_millis / trials,
+            hints: sum.hints / trials as f64,
+            mid_range: sum.mid_range / trials as f64,
             ..sum
         })
     }
@@ -120,7 +121,7 @@ impl Question for Experiment {
         let list = load(study, &self.words)?;
         let bank = Bank::new(&list).within("words")?;
         let mut report = study.report("Reactive crosswords");
-        report.fact("runs for each figure", self.runs);
+        report.fact("trials for each figure", self.trials);
         report.fact(
             "the wait for a hint",
             if self.accounting == Accounting::Charged { "counts" } else { "does not count" },
@@ -189,7 +190,7 @@ impl Question for Experiment {
             report.chart(chart(keys, &cells));
         }
         report.table(table.without_empty_columns());
-        let regime = json!({ "seed": study.seed.to_string(), "runs": self.runs, "accounting": self.accounting });
+        let regime = json!({ "seed": study.seed.to_string(), "trials": self.trials, "accounting": self.accounting });
         Ok(Answer::new(
             json!({ "cells": rows, "regime": regime, "list": list_json(&list) }),
             report,

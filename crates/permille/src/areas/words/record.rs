@@ -1,12 +1,13 @@
 //! The kind `record`: a game in the GCG format, scored afresh.
 
 use crate::Answer;
+use crate::error::Failure;
 use crate::kinds::Question;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Within, decode_legacy};
 use permille_report::{Axis, Chart, Series, Table};
-use permille_words::tiles::{Record, RecordLine, RecordTurn, TileConfig};
+use permille_words::tiles::{Record, RecordLine, RecordTurn, TileGameConfig};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -21,7 +22,7 @@ pub(super) struct GameRecord {
     lines: Option<Vec<String>>,
     /// The tiles, board and bonus: the classic ones unless set.
     #[serde(default)]
-    tiles: TileConfig,
+    tiles: TileGameConfig,
 }
 
 impl GameRecord {

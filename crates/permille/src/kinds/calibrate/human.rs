@@ -2,8 +2,9 @@
 
 use super::Calibrate;
 use super::targets::Level;
+use crate::error::Failure;
 use crate::play::{PlayerKeys, Retry};
-use crate::study::{Failure, Study, only};
+use crate::study::{Study, only};
 use permille_calibration::HumanMap;
 use permille_config::{Document, Fault, Within};
 use permille_math::{Permille, Ratio};

@@ -6,7 +6,7 @@ use crate::kinds::flow;
 use crate::play::{floor_permille, measured_json, unplayed_json};
 use crate::study::{Study, object};
 use itertools::Itertools;
-use permille_calibration::{Flow, METHOD, Reach, Verdict};
+use permille_calibration::{Calibrator, Flow, Reach, Verdict};
 use permille_config::Fault;
 use permille_math::{Permille, Ratio};
 use permille_report::{Axis, Chart, Color, Datum, Picture, Report, Series, Table};
@@ -75,7 +75,7 @@ pub(super) fn answer(
     }
 
     let result = json!({
-        "method": METHOD,
+        "method": Calibrator::METHOD,
         "measure": unit.0.unwrap_or(PASS),
         "hits": hits,
         "trialsTotal": trials,

@@ -6,8 +6,9 @@ pub(super) use swept::{Swept, band_text, with_band_rules};
 
 use super::{Plays, Question};
 use crate::Answer;
+use crate::error::Failure;
 use crate::play::{GameKeys, KnobKeys, PlayerKeys, Retry, Setup, Tuned, TurnLimit, Unit};
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, choose};
 use permille_playability::{BandLimits, Sweep};

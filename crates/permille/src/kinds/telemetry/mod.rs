@@ -4,9 +4,10 @@ mod log;
 
 use super::Question;
 use crate::Answer;
+use crate::error::Failure;
 use crate::host::map_in_order;
 use crate::play::floor_permille;
-use crate::study::{Failure, Study};
+use crate::study::Study;
 use itertools::Itertools;
 use log::Log;
 use permille_calibration::Observed;

@@ -1,11 +1,11 @@
 //! A puzzle that is built as it is solved, after Biemer and Cooper, "Dynamic Crossword Difficulty
-//! via Reactive Puzzle Construction" (FDG 2026, workshop on procedural content generation).
+//! via SessionConfig Puzzle Construction" (FDG 2026, workshop on procedural content generation).
 
 mod growth;
 mod save;
 
 use super::grid::Grid;
-use super::{Bank, Mode, Puzzle, Reactive};
+use super::{Bank, Mode, Puzzle, SessionConfig};
 use permille_config::Fault;
 use permille_sim::rng::{Chance, Purpose, Stream};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ struct Standing {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct State {
-    rules: Reactive,
+    rules: SessionConfig,
     standings: Vec<Standing>,
     /// The place in the bank from which the next word is sought.
     index: u32,
@@ -60,10 +60,10 @@ struct State {
 ///
 /// ```
 /// use permille_words::WordList;
-/// use permille_words::crossword::{Bank, Event, Reactive, Session};
+/// use permille_words::crossword::{Bank, Event, SessionConfig, Session};
 ///
 /// let bank = Bank::new(&WordList::english_clues())?;
-/// let mut session = Session::new(&bank, Reactive::default(), 7)?;
+/// let mut session = Session::new(&bank, SessionConfig::default(), 7)?;
 /// assert_eq!(session.wait(30_000), [Event::Hint(2)]);
 ///
 /// let mut resumed = Session::load(&bank, session.save())?;
@@ -81,13 +81,13 @@ pub struct Session {
 
 impl Session {
     /// Starts a puzzle. It fails if no two of the bank's words cross within the grid.
-    pub fn new(bank: &Bank, rules: Reactive, seed: u64) -> Result<Self, Fault> {
+    pub fn new(bank: &Bank, rules: SessionConfig, seed: u64) -> Result<Self, Fault> {
         Self::numbered(bank, rules, seed, 0)
     }
 
     pub(super) fn numbered(
         bank: &Bank,
-        rules: Reactive,
+        rules: SessionConfig,
         seed: u64,
         number: u64,
     ) -> Result<Self, Fault> {

@@ -12,7 +12,7 @@ const MAX_SIDE: usize = 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PartyFight"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct BattleConfig {
+pub struct PartyFightConfig {
     /// How damage is done.
     #[serde(default)]
     pub(crate) formula: Formula,
@@ -60,7 +60,7 @@ impl Tactic {
 
 impl<G> Bot<G> for Tactic
 where
-    G: for<'a> Observe<Action = u8, Seen<'a> = &'a BattleState> + 'static,
+    G: for<'a> Observe<Action = u8, Seen<'a> = &'a PartyFightState> + 'static,
 {
     fn choose(&mut self, view: &mut View<'_, G>, own: &mut Stream) -> Option<Legal<u8>> {
         self.target(view.seen().enemy_hp(), own).map(|at| Legal::vouch(at as u8))
@@ -69,8 +69,8 @@ where
 
 /// A checked party fight. An action is the number of the enemy that the next member attacks.
 #[derive(Clone, Debug)]
-pub struct Battle {
-    config: BattleConfig,
+pub struct PartyFight {
+    config: PartyFightConfig,
     /// The party, then the enemies, one for each body.
     fighters: Vec<Fighter>,
     party: usize,
@@ -78,7 +78,7 @@ pub struct Battle {
 
 /// A party fight between two swings of the party's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BattleState {
+pub struct PartyFightState {
     hp: Vec<i64>,
     misses: Vec<u32>,
     party: usize,
@@ -87,7 +87,7 @@ pub struct BattleState {
     status: Status,
 }
 
-impl BattleState {
+impl PartyFightState {
     /// Each member's hit points, which are 0 for the fallen.
     pub fn party_hp(&self) -> &[i64] {
         &self.hp[..self.party]
@@ -104,9 +104,14 @@ impl BattleState {
     }
 }
 
-impl Battle {
+impl PartyFight {
+    /// Reads a fight from JSON text.
+    pub fn from_json(text: &str) -> Result<Self, permille_config::Error> {
+        permille_config::Document::parse("<text>", text)?.read(Self::new)
+    }
+
     /// Checks the config.
-    pub fn new(config: BattleConfig) -> Result<Self, Fault> {
+    pub fn new(config: PartyFightConfig) -> Result<Self, Fault> {
         let side = |key: &str, side: &[Fighter]| {
             check::count(
                 key,
@@ -125,7 +130,7 @@ impl Battle {
     }
 
     /// The config with its defaults filled in.
-    pub fn config(&self) -> &BattleConfig {
+    pub fn config(&self) -> &PartyFightConfig {
         &self.config
     }
 
@@ -155,7 +160,7 @@ impl Battle {
     }
 
     /// Only a fall can end the fight, or leave standing nobody who can hurt anybody.
-    fn judge(&self, state: &mut BattleState) {
+    fn judge(&self, state: &mut PartyFightState) {
         let standing = |side: std::ops::Range<usize>| side.filter(|&at| state.hp[at] > 0);
         let (party, enemies) = (standing(0..self.party), standing(self.party..state.hp.len()));
         let mut pairs = party.clone().cartesian_product(enemies.clone());
@@ -169,7 +174,13 @@ impl Battle {
         };
     }
 
-    fn strike(&self, state: &mut BattleState, from: usize, to: usize, chance: &mut impl Chance) {
+    fn strike(
+        &self,
+        state: &mut PartyFightState,
+        from: usize,
+        to: usize,
+        chance: &mut impl Chance,
+    ) {
         state.hp[to] =
             (state.hp[to] - self.swing(from, to).roll(&mut state.misses[from], chance)).max(0);
         if state.hp[to] == 0 {
@@ -178,7 +189,7 @@ impl Battle {
     }
 
     /// Plays on from the party's last swing, or from the start, to its next first one.
-    fn turn_over(&self, state: &mut BattleState, chance: &mut impl Chance) {
+    fn turn_over(&self, state: &mut PartyFightState, chance: &mut impl Chance) {
         let (waiting, ambushed) =
             (state.rounds == 0 && !self.config.ambushed, self.config.ambushed);
         state.rounds += u32::from(ambushed);
@@ -195,13 +206,13 @@ impl Battle {
     }
 }
 
-impl Game for Battle {
-    type State = BattleState;
+impl Game for PartyFight {
+    type State = PartyFightState;
     type Action = u8;
 
-    fn start(&self, chance: &mut impl Chance) -> BattleState {
+    fn start(&self, chance: &mut impl Chance) -> PartyFightState {
         let (hp, misses) = self.fighters.iter().map(|fighter| (fighter.hp(), 0)).unzip();
-        let mut state = BattleState {
+        let mut state = PartyFightState {
             hp,
             misses,
             party: self.party,
@@ -216,15 +227,15 @@ impl Game for Battle {
         state
     }
 
-    fn status(&self, state: &BattleState) -> Status {
+    fn status(&self, state: &PartyFightState) -> Status {
         state.status
     }
 
-    fn actions(&self, state: &BattleState, out: &mut Actions<u8>) {
+    fn actions(&self, state: &PartyFightState, out: &mut Actions<u8>) {
         out.extend(state.enemy_hp().iter().positions(|&hp| hp > 0).map(|at| at as u8));
     }
 
-    fn advance(&self, state: &mut BattleState, target: Legal<u8>, chance: &mut impl Chance) {
+    fn advance(&self, state: &mut PartyFightState, target: Legal<u8>, chance: &mut impl Chance) {
         self.strike(state, state.actor, self.party + usize::from(*target), chance);
         match (state.actor + 1..self.party).find(|&at| state.hp[at] > 0) {
             _ if state.status != Status::Turn(0) => {}
@@ -233,7 +244,7 @@ impl Game for Battle {
         }
     }
 
-    fn progress(&self, state: &BattleState) -> u32 {
+    fn progress(&self, state: &PartyFightState) -> u32 {
         let full: i64 = self.fighters[self.party..].iter().map(Fighter::hp).sum();
         ((full - state.enemy_hp().iter().sum::<i64>()) * i64::from(DONE) / full) as u32
     }
@@ -242,7 +253,7 @@ impl Game for Battle {
         &["rounds", "hpLeft", "fallen"]
     }
 
-    fn count(&self, state: &BattleState, at: usize) -> i64 {
+    fn count(&self, state: &PartyFightState, at: usize) -> i64 {
         match at {
             0 => state.rounds.into(),
             1 => state.party_hp().iter().sum(),
@@ -250,24 +261,24 @@ impl Game for Battle {
         }
     }
 
-    fn show(&self, state: &BattleState) -> String {
+    fn show(&self, state: &PartyFightState) -> String {
         let mut bodies =
             self.fighters.iter().zip(&state.hp).map(|(one, hp)| format!("{} {hp}", one.name));
         let party = bodies.by_ref().take(self.party).join(", ");
         format!("round {}: {party} against {}", state.rounds, bodies.join(", "))
     }
 
-    fn show_action(&self, state: &BattleState, target: &u8) -> String {
+    fn show_action(&self, state: &PartyFightState, target: &u8) -> String {
         let enemy =
             self.fighters.get(self.party + usize::from(*target)).map_or("nobody", Fighter::name);
         format!("{} attacks {enemy} ({})", self.fighters[state.actor].name, u32::from(*target) + 1)
     }
 }
 
-impl Observe for Battle {
-    type Seen<'a> = &'a BattleState;
+impl Observe for PartyFight {
+    type Seen<'a> = &'a PartyFightState;
 
-    fn observe<'a>(&'a self, state: &'a BattleState, _seat: u8) -> &'a BattleState {
+    fn observe<'a>(&'a self, state: &'a PartyFightState, _seat: u8) -> &'a PartyFightState {
         state
     }
 }

@@ -1,6 +1,8 @@
 //! A team's own program as a game: it is sent knobs and seeds, and answers with outcomes, a line of
 //! JSON each way.
 
+mod reply;
+
 use super::arena::Arena;
 use super::setup::MAX_PLAYERS;
 use super::{GameEntry, GameKeys, PlayerKeys, Setup};
@@ -8,10 +10,11 @@ use crate::kinds::if_described;
 use crate::study::only;
 use crate::{Call, CallError};
 use itertools::Itertools;
-use permille_config::{Fault, Int, Within, from_value, printable, save};
+use permille_config::{Fault, Int, Within, from_value, save};
 use permille_report::Picture;
 use permille_rng::{Purpose, Stream};
-use permille_sim::{Attempt, DONE, ModelError, Outcome, PASS, Reading, Tally};
+use permille_sim::{Attempt, ModelError, Reading, Tally};
+use reply::{Ending, Reply};
 use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -61,30 +64,6 @@ struct Weight {
     weight: Int<0, 1_000_000, 1>,
 }
 
-/// A line from the program.
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Reply {
-    trial: u64,
-    outcome: Ending,
-    #[serde(default)]
-    moves: u32,
-    score: Option<i64>,
-    #[serde(default)]
-    progress_permille: Int<0, 1000>,
-    #[serde(default)]
-    measures: BTreeMap<String, i64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Ending {
-    Win,
-    Loss,
-    Draw,
-    Unfinished,
-}
-
 struct External {
     program: Program,
     setup: Setup,
@@ -122,52 +101,6 @@ fn build(config: &Value, setup: &Setup) -> Result<Box<dyn Arena>, Fault> {
 
 fn failed(fault: Fault) -> ModelError {
     ModelError::Failed(fault.within("game.external.command"))
-}
-
-impl Reply {
-    /// `like` is an earlier reply, whose measures this one must have too.
-    fn read(line: &str, trial: u64, like: Option<&Self>) -> Result<Result<Self, String>, Fault> {
-        let shown = || printable(&line.chars().take(200).collect::<String>());
-        let value: Value = serde_json::from_str(line).map_err(|_| {
-            Fault::new(format_args!(
-                "wrote `{}`, which is not JSON; logs go to standard error",
-                shown()
-            ))
-        })?;
-        if let Some(why) = value["error"].as_str() {
-            return Ok(Err(why.to_owned()));
-        }
-        let reply: Self = from_value(&value)
-            .map_err(|fault| Fault::new(format_args!("wrote `{}`: {fault}", shown())))?;
-        let taken = [PASS, "moves", "score"]
-            .into_iter()
-            .find(|name| reply.measures.keys().any(|own| own.eq_ignore_ascii_case(name)));
-        Err(Fault::new(match taken {
-            _ if reply.trial != trial => format!("answered for trial {}", reply.trial),
-            Some(name) => format!("gave a measure the name `{name}`, which is taken"),
-            None if like.is_some_and(|like| {
-                !like.measures.keys().eq(reply.measures.keys())
-                    || like.score.is_some() != reply.score.is_some()
-            }) =>
-            {
-                "gave other measures than for the trial before".to_owned()
-            }
-            None => return Ok(Ok(reply)),
-        }))
-    }
-
-    fn attempt(&self) -> Attempt {
-        let mut attempt = Attempt::new(match self.outcome {
-            Ending::Win => Outcome::Win,
-            Ending::Loss => Outcome::Loss,
-            Ending::Draw => Outcome::Draw,
-            Ending::Unfinished => Outcome::Unfinished,
-        });
-        (attempt.moves, attempt.score, attempt.progress) =
-            (self.moves, self.score, self.progress_permille.u32() * (DONE / 1000));
-        attempt.counts = self.measures.values().copied().collect();
-        attempt
-    }
 }
 
 impl External {

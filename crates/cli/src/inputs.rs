@@ -1,0 +1,28 @@
+//! The files that a run reads, remembered so that it never writes over one.
+
+use permille::config::{Error, files};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+/// The files read so far.
+static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub(crate) fn noted(path: &Path) -> &Path {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(path.canonicalize());
+    path
+}
+
+/// Whether this run has read the file.
+pub(crate) fn is_input(path: &Path) -> bool {
+    path.canonicalize()
+        .is_ok_and(|path| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&path))
+}
+
+/// Reads a file, or standard input for `-`. Returns its name for messages, and its bytes.
+pub(crate) fn read_input(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Error> {
+    if path == Path::new("-") {
+        Ok(("<stdin>".to_owned(), files::read_from("<stdin>", std::io::stdin(), limit)?))
+    } else {
+        Ok((path.display().to_string(), files::read(noted(path), limit)?))
+    }
+}
