@@ -41,8 +41,11 @@ fn try_out(name: &str, project: &Path) -> Result<usize> {
     let examples = examples(&fs::read_to_string(source.join("src/lib.rs"))?);
     ensure!(!examples.is_empty(), "permille-{name} has no example on its front page");
     fs::create_dir_all(project.join("src"))?;
-    let calls: String =
-        examples.iter().map(|code| format!("(|| {{\n{code}}})().unwrap();\n")).collect();
+    let call = |code: &String| {
+        let end = if code.contains("Ok::<") { ".unwrap()" } else { "" };
+        format!("(|| {{\n{code}}})(){end};\n")
+    };
+    let calls: String = examples.iter().map(call).collect();
     fs::write(project.join("src/main.rs"), format!("fn main() {{\n{calls}}}\n"))?;
     let manifest = format!(
         "[package]\nname = 'game'\nedition = '2024'\n\n[dependencies]\npermille-{name}.path = '{}'\n\n[profile.dev]\ndebug = false\n",

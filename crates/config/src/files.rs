@@ -53,9 +53,6 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
 
 fn replace<'a>(files: impl IntoIterator<Item = (PathBuf, &'a [u8])>) -> Result<(), Error> {
     let stage = |path: &Path, bytes: &[u8]| {
-        if path.is_dir() {
-            return Err(io::ErrorKind::IsADirectory.into());
-        }
         // Writing whole means replacing, which must not happen to a device, a pipe or a link.
         if path == Path::new("-") || path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
             return Err(io::Error::other("expected an ordinary file"));

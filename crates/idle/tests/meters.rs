@@ -126,3 +126,12 @@ fn the_least_care_is_the_long_run_rate_of_the_best_plan() {
             .contains("combinations")
     );
 }
+
+#[test]
+fn a_creature_stored_in_version_1_opens_whole() {
+    let rules = pet(100, 20, [25, 25, 5, 20], false);
+    let mut creature = rules.load(include_str!("data/creature-1.json")).unwrap();
+    // Half of a tick had gone by.
+    rules.resume(&mut creature, Duration::from_secs(22)).unwrap();
+    assert_eq!((rules.levels(&creature), creature.age()), (&[69, 64, 100][..], 11));
+}

@@ -186,3 +186,9 @@ fn drops_average_their_exact_mean_at_any_level() {
         assert!((total.to_f64() / 40_000.0 - mean).abs() < slack, "{level}: {total}");
     }
 }
+
+#[test]
+fn a_run_stored_in_version_1_opens_whole() {
+    let run = Run::load(&clicker(json!({})), include_str!("data/run-1.json")).unwrap();
+    assert_eq!((run.bank(), run.earned(), run.owned("cursor").unwrap()), (10.into(), 42.into(), 2));
+}

@@ -293,3 +293,13 @@ fn ten_thousand_random_proposals_never_break_the_level() {
     println!("{accepted} accepted, {malformed} malformed");
     assert!(accepted > 300 && malformed > 1000, "{accepted} accepted, {malformed} malformed");
 }
+
+#[test]
+fn a_history_stored_in_version_1_opens_whole() {
+    let mut history = History::load(include_str!("data/history-1.json")).unwrap();
+    let floor = |history: &History| history.text().matches('#').count();
+    let eased = floor(&history);
+    assert_eq!(history.records()[0].changes[0].to_string(), "gap B-C from 6 to 5");
+    assert_eq!(history.roll_back(Session::default()).status, Status::RolledBack);
+    assert!(floor(&history) < eased);
+}

@@ -249,3 +249,9 @@ fn agents_wait_for_a_moving_platform() {
     let high = Survey::new(world(&keys, None)).play(Grade::High, 1, 200, 1);
     assert!(high.wins > 150, "{high:?}");
 }
+
+#[test]
+fn an_arc_in_a_trace_has_from_1_to_31_steps() {
+    let read = |text: &str| text.parse::<permille_levels::Trace>().is_ok();
+    assert_eq!(["J2.0", "J2.1", "J2.31", "J2.32"].map(read), [false, true, true, false]);
+}

@@ -129,7 +129,12 @@ pub(super) enum Clear {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) enum Goal {
     /// Clear this many tiles of a colour. Cascades count.
-    Collect { color: Int<0, 7>, count: Int<1, 1_000_000> },
+    Collect {
+        /// The colour, numbered from 0.
+        color: Int<0, 7>,
+        /// How many.
+        count: Int<1, 1_000_000>,
+    },
     /// Reach this score.
     Score(Int<1, 1_000_000_000>),
     /// Remove every layer of this kind.

@@ -10,6 +10,8 @@ use std::collections::BTreeMap;
 
 const MAX_SET: usize = 100;
 const MAX_TERMS: usize = 4096;
+/// Passing over an entry, as a share of a step on fractions.
+const PASSING: f64 = 0.02;
 
 struct Work(f64);
 
@@ -85,30 +87,33 @@ impl Loot {
         let mut solved = vec![Fraction::ZERO; self.tables.len()];
         for &at in &self.order {
             let (table, rules) = (&self.tables[at], &self.tables[at].rules);
-            let values = table.prizes.iter().map(|prize| match *prize {
-                Prize::Table(inner) => solved[inner].clone(),
-                Prize::Item(item) if items.contains(&item) => wanted.clone(),
-                _ => other.clone(),
-            });
-            let (values, draws) = (values.collect_vec(), rules.draws.u32());
-            let bits = values.iter().map(Fraction::bits).max().unwrap_or(0);
-            work.spend(values.len() as f64, bits)?;
-            let [product, sum] = if values.iter().all(|value| *value == other) {
+            let value = |prize: &Prize| match *prize {
+                Prize::Table(inner) => Some(&solved[inner]).filter(|&value| *value != other),
+                Prize::Item(item) if items.contains(&item) => Some(&wanted),
+                _ => None,
+            };
+            // Most entries have nothing to do with these items, and need no arithmetic.
+            let entries = table.prizes.iter().zip(&table.weights);
+            let involved =
+                entries.filter_map(|(prize, &weight)| Some((value(prize)?, weight))).collect_vec();
+            let bits = involved.iter().map(|entry| entry.0.bits()).max().unwrap_or(0);
+            work.spend(involved.len() as f64 + table.prizes.len() as f64 * PASSING, bits)?;
+            let draws = rules.draws.u32();
+            let [product, sum] = if involved.is_empty() {
                 [other.clone(), other.clone()]
             } else if rules.replacement {
-                let all = Fraction::from(
-                    table.weights.iter().map(|&weight| i64::from(weight)).sum::<i64>(),
-                );
-                let one = values
+                let all: i64 = table.weights.iter().map(|&weight| i64::from(weight)).sum();
+                let shifts = involved
                     .iter()
-                    .zip(&table.weights)
-                    .map(|(value, &weight)| value * &i64::from(weight).into())
-                    .sum::<Fraction>()
-                    / &all;
+                    .map(|&(value, weight)| (value - &other) * &i64::from(weight).into());
+                let one = shifts.sum::<Fraction>() / &all.into() + &other;
                 work.spend(2.0, one.bits() * u64::from(draws))?;
                 [one.pow(draws), one * &i64::from(draws).into()]
             } else {
-                without_replacement(table, &values, work)?
+                let values =
+                    table.prizes.iter().map(|prize| value(prize).unwrap_or(&other).clone());
+                work.spend(table.prizes.len() as f64, bits)?;
+                without_replacement(table, &values.collect_vec(), work)?
             };
             let drops = Fraction::from(rules.drop_permille);
             solved[at] =
@@ -121,7 +126,7 @@ impl Loot {
     pub fn odds(&self) -> Result<Vec<(Fraction, Fraction)>, Fault> {
         let mut work = Work(Effort::Full.work());
         let entries: usize = self.tables.iter().map(|table| table.prizes.len()).sum();
-        Work(work.0).spend(2.0 * entries as f64 * self.items().len() as f64, 1)?;
+        Work(work.0).spend(2.0 * PASSING * entries as f64 * self.items().len() as f64, 1)?;
         let one = |item| {
             Ok((
                 self.solve(&[item], true, &mut work)?.complement(),

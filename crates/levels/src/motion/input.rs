@@ -122,7 +122,8 @@ fn parse_run(word: &str) -> Option<(Input, usize)> {
     if !arc.is_empty() {
         let (arc, steps) = arc.split_once('.')?;
         let arc = arc.parse().ok().filter(|arc| (1..=16_usize).contains(arc))?;
-        input = input.and(Input::arc(arc - 1, steps.parse().ok().filter(|&steps| steps < 32)?));
+        input = input
+            .and(Input::arc(arc - 1, steps.parse().ok().filter(|steps| (1..32).contains(steps))?));
     }
     Some((input, count.parse().ok().filter(|&count| count <= 1 << 24)?))
 }
