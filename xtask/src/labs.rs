@@ -41,6 +41,8 @@ pub(crate) fn add() -> Result<()> {
     }
     for page in files(book)?.iter().filter(|file| ends_in(file, "html")) {
         let mut html = fs::read_to_string(page)?.replace("=\"../out/", "=\"out/");
+        // The link under each include is for those who read the Markdown, where it is not expanded.
+        html = html.split_inclusive('\n').filter(|line| !line.starts_with("<p><sub><a ")).collect();
         if MARKS.iter().any(|mark| html.contains(mark)) {
             html = html.replacen("</head>", HEAD, 1);
         }

@@ -1,6 +1,6 @@
 //! The files that a run reads, remembered so that it never writes over one.
 
-use permille::config::{Error, files};
+use permille::config::{Document, Error, Fault, files};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -25,4 +25,14 @@ pub(crate) fn read_input(path: &Path, limit: usize) -> Result<(String, Vec<u8>),
     } else {
         Ok((path.display().to_string(), files::read(noted(path), limit)?))
     }
+}
+
+/// Reads a study, and says so if it was given a spreadsheet.
+pub(crate) fn parse_study(name: &str, bytes: Vec<u8>) -> Result<Document, Error> {
+    let is_table = [".csv", ".tsv", ".xlsx"].iter().any(|end| name.to_lowercase().ends_with(end));
+    Document::parse(name, bytes).map_err(|error| {
+        let help = format!("a study names it, as in \"levels\": {{ \"$table\": {name:?} }}");
+        let fault = Fault::new("this is a spreadsheet, not a study").with_help(help);
+        if is_table { Error::new(name, fault) } else { error }
+    })
 }

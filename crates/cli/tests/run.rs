@@ -143,5 +143,9 @@ fn bash_completes_commands_flags_starters_and_kinds() {
     };
     let found = ["tele", "diff --fail", "new camp", "run --kind cal"].map(complete);
     assert_eq!(found, ["telemetry\n", "--fail-on-change\n", "campaign\n", "calibrate\n"]);
+    assert_eq!(
+        complete("dice --dialect f") + &complete("idle buy --rounding c"),
+        "foundry\nceil\n"
+    );
     assert_eq!(permille(&["completions", "cmd"], "").status, 2);
 }

@@ -195,3 +195,51 @@ fn a_hidden_mix_is_recovered_and_calibration_uses_it() {
     fit["levels"] = json!([levels[0]]);
     assert!(folder.run(&fit, "fit").stderr.contains("too few"));
 }
+
+#[test]
+fn a_sheet_in_per_cent_with_a_footer_and_a_miss_comes_back_telling_the_truth() {
+    let folder = Folder::new();
+    let sheet =
+        |most| format!("Name,Win rate (%),Most,HP\nA,90,,100\nB,30,{most},100\nAverage,60,,100\n");
+    let mut study = parsed("boss");
+    study["targetsPermille"] = Value::Null;
+    study["levels"] = json!({ "$table": "bosses.csv", "columns": {
+        "name": "Name", "targetPermille": "Win rate (%)", "max.fighters.1.hp": "Most", "set.fighters.1.hp": "HP" } });
+    let tuned = || fs::read_to_string(folder.path("out/bosses-tuned.csv")).unwrap();
+
+    folder.with("bosses.csv", sheet(120));
+    let missed = folder.run(&study, "out");
+    assert_eq!((missed.status, &missed.json()["levels"][0]["targetPermille"]), (1, &json!(900)));
+    assert!(missed.stdout.contains("`fighters.1.hp` is at its max of 120"));
+    let marked = "Name,Win rate (%),Most,HP,Permille verdict\nA,90,,82,hit\nB,30,120,120,out of reach\nAverage,60,,100\n";
+    assert_eq!(tuned(), marked);
+
+    // The mark is brought up to date when the tuned copy is run again.
+    folder.with("bosses.csv", marked.replace("30,120", "30,200"));
+    assert_eq!(folder.run(&study, "out").status, 0);
+    assert!(tuned().contains("B,30,200,163,hit\n"));
+    assert!(permille(&["run", &folder.path("bosses.csv")], "").stderr.contains("$table"));
+}
+
+#[test]
+fn per_cent_given_as_permille_is_warned_of() {
+    let ran = permille(&["run", "-", "--set", "targetsPermille=[90,60,3]"], &starter("boss"));
+    assert!(
+        ran.stdout.contains("if per cent were meant")
+            && ran.stdout.contains("level 3: the tolerance reaches 0")
+    );
+}
+
+#[test]
+fn a_paced_economy_is_a_study_that_gives_the_same_times() {
+    let (folder, mut study) = (Folder::new(), parsed("pacing"));
+    study["targets"][2]["at"] = "0 hours 45min 900 s".into();
+    study["economy"]["milestones"][4]["earned"] = "10B".into();
+    let paced = folder.run(&study, "out").json();
+    assert_eq!(paced["targets"][2]["targetSeconds"], 3600.0);
+    let played = permille(&["run", &folder.path("out/tuned-economy.json"), "--json"], "").json();
+    for at in 0..2 {
+        assert_eq!(paced["players"][at]["milestones"], played["players"][at]["milestones"]);
+    }
+    assert_eq!(paced["players"][1]["milestones"][4]["seconds"], paced["targets"][4]["seconds"]);
+}

@@ -193,3 +193,24 @@ fn a_party_fight_takes_turns_and_ends_when_nobody_can_hurt() {
         1
     );
 }
+
+#[test]
+fn further_swings_and_swings_at_all_do_what_a_count_by_hand_says() {
+    let play = |heroes: &str, boss: &str| {
+        let fight = PartyFight::from_json(&format!(
+            r#"{{ "enemyTactic": "front",
+                "party": [{{ "name": "hero", "count": 3, "hp": 20, "attack": 5 {heroes} }}],
+                "enemies": [{{ "name": "boss", "hp": 45, "attack": 4 {boss} }}] }}"#
+        ));
+        let game = Simulation::new(fight.unwrap(), [Player::new(Tactic::Front)], 1).unwrap();
+        laws::check(&game, 3).unwrap();
+        let tally = game.run(0..1).unwrap();
+        ["rounds", "hpLeft"]
+            .map(|name| tally.means().find(|mean| mean.0 == name).unwrap().1.value())
+    };
+    // Nine swings fell the boss, who answers twice; at two a hero, once.
+    assert_eq!(play("", ""), [3.0, 52.0]);
+    assert_eq!(play("", r#", "swings": 2"#), [3.0, 44.0]);
+    assert_eq!(play("", r#", "hitsAll": true"#), [3.0, 36.0]);
+    assert_eq!(play(r#", "swings": 2"#, ""), [2.0, 56.0]);
+}

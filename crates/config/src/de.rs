@@ -197,6 +197,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        if !self.value.is_object() {
+            let keys = fields.join(", ");
+            return Err(self.refuse("an object").with_help(format_args!("its keys: {keys}")));
+        }
         visitor.visit_map(self.fields(fields)?)
     }
 

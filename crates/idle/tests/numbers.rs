@@ -114,3 +114,15 @@ fn rounding_comes_before_the_suffix() {
     let digits = [1, 5, 18].map(|digits| big("999987").short_in(Notation::Suffix, digits));
     assert_eq!(digits, ["1M", "999.99K", "999.987000000000000K"]);
 }
+
+#[test]
+fn every_short_form_reads_back() {
+    for (zeros, notation) in (0..320)
+        .flat_map(|zeros| [Notation::Suffix, Notation::Chinese].map(|notation| (zeros, notation)))
+    {
+        let number = Big::new(25, zeros).unwrap();
+        assert_eq!(number.short_in(notation, 3).parse(), Ok(number));
+    }
+    assert_eq!("1.5 m".parse(), Ok(Exact::from(1_500_000)));
+    assert!(["1e", "M", "1 cookie"].iter().all(|text| text.parse::<Big>().is_err()));
+}

@@ -88,7 +88,7 @@ mod schema {
         }
 
         fn json_schema(_: &mut SchemaGenerator) -> Schema {
-            json_schema!({ "type": ["number", "string"], "minimum": 0, "maximum": 1000 })
+            json_schema!({ "type": ["number", "string"], "minimum": 0, "maximum": 1000, "description": "A rate from 0 to 1000: 600 is 60%.", "examples": [600, 2.5, "60%"] })
         }
     }
 }

@@ -46,6 +46,7 @@ impl Study<'_> {
         if let Some(note) = &self.note {
             report.note(note);
         }
+        self.tables.note_footers(&mut report);
         report
     }
 

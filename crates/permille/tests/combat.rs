@@ -213,3 +213,24 @@ fn an_ambushed_duel_plays_as_it_is_worked_out() {
         assert!((exact - mean).abs() < 0.06, "{name}: {exact} against {mean}");
     }
 }
+
+#[test]
+fn a_win_rate_and_a_length_are_met_together_and_hold_on_another_seed() {
+    let tuned = result("party-boss", &[]);
+    let level = &tuned["levels"][0];
+    assert_eq!((&level["verdict"], &level["also"][0]["met"]), (&"hit".into(), &true.into()));
+    let game = format!("game={}", level["game"]);
+    let again =
+        result("party", &[&game, r#"players=[{"bot":"weakest"}]"#, "trials=20000", "seed=9"]);
+    assert!((575..=625).contains(&again["passPermille"].as_u64().unwrap()));
+    assert!((7.45..8.55).contains(&again["means"]["rounds"]["value"].as_f64().unwrap()));
+
+    // With one knob, the exact duel's length follows from its win rate.
+    let also = r#"also=[{"measure":"rounds","target":5,"tolerance":0.5}]"#;
+    let duel = result("boss", &[also, "targetsPermille=[600]"]);
+    assert_eq!(
+        (&duel["levels"][0]["reason"], &duel["trialsTotal"]),
+        (&"conflict".into(), &0.into())
+    );
+    assert!(refusal("party-boss", &["also.0.measure=round"]).starts_with("also.0.measure"));
+}

@@ -83,7 +83,7 @@ fn idle_studies_that_make_no_sense_say_where() {
         ("clicker", "economy.milestones.1.earned=5"),
         ("clicker", "players.1.visits.seconds=50000"),
         ("clicker", "players.1.name=active"),
-        ("clicker", "time=3 weeks"),
+        ("clicker", "time=3 moons"),
         ("clicker", "lootLevels=[1]"),
         ("fishing", "economy.upgrades.0.target=machines"),
         ("fishing", "economy.upgrades.0.multiply=0.5"),

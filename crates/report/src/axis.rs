@@ -11,6 +11,7 @@ enum Kind {
     Linear,
     Log,
     Exponents,
+    Time,
     Categories(Vec<String>),
 }
 
@@ -30,6 +31,11 @@ impl Axis {
         Self { kind: Kind::Exponents, ..Self::new(label) }
     }
 
+    /// A logarithmic axis of seconds, marked in minutes, hours, days and years.
+    pub fn time(label: &str) -> Self {
+        Self { kind: Kind::Time, ..Self::new(label) }
+    }
+
     /// An axis on which 0, 1, 2 and so on have these names.
     pub fn categories(label: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self {
@@ -46,13 +52,13 @@ impl Axis {
     }
 
     pub(crate) fn is_log(&self) -> bool {
-        self.kind == Kind::Log
+        matches!(self.kind, Kind::Log | Kind::Time)
     }
 
     /// Fits the axis to values. `margin` is room to add at each end, in the axis's units; with
     /// `round`, the ends then move out to ticks.
     pub(crate) fn fit(&self, values: impl Iterator<Item = f64>, margin: f64, round: bool) -> Scale {
-        let log = self.kind == Kind::Log;
+        let log = self.is_log();
         let placed: Vec<f64> =
             values.chain(self.includes.iter().copied()).filter_map(|v| place(v, log)).collect();
         let end = |pick: fn(f64, f64) -> f64| placed.iter().copied().reduce(pick).unwrap_or(0.0);
@@ -73,6 +79,9 @@ impl Axis {
                 log,
                 ticks: ticks.collect(),
             };
+        }
+        if let Some(scale) = time_scale(low, high).filter(|_| self.kind == Kind::Time) {
+            return scale;
         }
         if high - low <= high.abs() * 1e-9 + 1e-300 {
             let room = (high.abs() / 10.0).max(1.0);
@@ -99,6 +108,26 @@ impl Axis {
         });
         Scale { low, high, log, ticks: ticks.collect() }
     }
+}
+
+/// From the mark at or below `low` to the one above `high`, which are logarithms; `None` if they
+/// lie beyond the marks.
+fn time_scale(low: f64, high: f64) -> Option<Scale> {
+    const UNITS: [(&str, f64, &[f64]); 5] = [
+        ("s", 1.0, &[0.01, 0.1, 1.0, 10.0]),
+        ("min", 60.0, &[1.0, 10.0]),
+        ("h", 3600.0, &[1.0, 6.0]),
+        ("d", 86_400.0, &[1.0, 7.0, 30.0]),
+        ("y", 31_536_000.0, &[1.0, 10.0, 100.0, 1000.0, 10_000.0]),
+    ];
+    let marks = UNITS.iter().flat_map(|(name, unit, counts)| {
+        counts.iter().map(move |count| (libm::log10(count * unit), format!("{count} {name}")))
+    });
+    let marks: Vec<_> = marks.collect();
+    let first = marks.iter().rposition(|mark| mark.0 <= low)?;
+    let last = marks.iter().position(|mark| mark.0 >= high)?.max(first + 1);
+    let ticks = marks.get(first..=last)?.to_vec();
+    Some(Scale { low: marks[first].0, high: marks[last].0, log: true, ticks })
 }
 
 /// Where a value lies along an axis, if it can be drawn.

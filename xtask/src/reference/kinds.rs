@@ -27,7 +27,12 @@ pub(super) fn forms(schema: &Value) -> impl Iterator<Item = &Value> {
 
 fn prose(schema: &Value) -> String {
     let text = schema["description"].as_str().unwrap_or_default();
-    text.split_whitespace().collect::<Vec<_>>().join(" ").replace('|', "\\|")
+    text.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace('|', "\\|")
+        .replace("[`", "`")
+        .replace("`]", "`")
 }
 
 fn bound(number: &Value) -> String {

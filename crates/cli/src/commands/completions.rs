@@ -1,7 +1,28 @@
 use super::{Outcome, new::STARTERS};
 use crate::output::print;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
+
+/// Flags that take a name from the schema: the command, the flag, and the schema's definition.
+const NAMED: [(&[&str], &str, &str); 8] = [
+    (&["dice"], "dialect", "DiceDialect"),
+    (&["flood"], "start", "FloodStart"),
+    (&["idle", "buy"], "rounding", "IdleRounding"),
+    (&["idle", "format"], "notation", "IdleNotation"),
+    (&["crossword"], "difficulty", "CrosswordDifficulty"),
+    (&["crossword"], "effort", "CrosswordEffort"),
+    (&["crossword"], "level", "CrosswordLevel"),
+    (&["crossword"], "mode", "CrosswordMode"),
+];
+
+fn offering(command: Command, words: &[&str], flag: &str, values: Vec<String>) -> Command {
+    match words.split_first() {
+        Some((word, rest)) => {
+            command.mut_subcommand(word, |below| offering(below, rest, flag, values))
+        }
+        None => command.mut_arg(flag, |flag| flag.value_parser(values)),
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Completions {
@@ -20,6 +41,11 @@ impl Completions {
         let mut command = crate::Cli::command()
             .mut_subcommand("new", |new| new.mut_arg("name", |name| name.value_parser(starters)))
             .mut_subcommand("run", |run| run.mut_arg("kind", |kind| kind.value_parser(kinds)));
+        for (words, flag, name) in NAMED {
+            let forms = schema["definitions"][name]["oneOf"].as_array().into_iter().flatten();
+            let names = forms.filter_map(|form| form["const"].as_str().map(str::to_owned));
+            command = offering(command, words, flag, names.collect());
+        }
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "permille", &mut script);
         print(&String::from_utf8_lossy(&script))?;

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::diagnostic::render;
 use crate::host::{Powers, Terminal};
-use crate::inputs::read_input;
+use crate::inputs::{parse_study, read_input};
 use crate::output::{Output, Threads, tell};
 use permille::config::{Document, Error, files};
 use permille::{Gate, Side};
@@ -59,7 +59,7 @@ fn open(
     host: impl Fn(&Path) -> Terminal,
 ) -> Result<(String, Document, Terminal), Error> {
     let (name, bytes) = read_input(file, Document::MAX_BYTES)?;
-    let study = Document::parse(&name, bytes)?;
+    let study = parse_study(&name, bytes)?;
     Ok((name, study, host(file)))
 }
 

@@ -1,6 +1,6 @@
 use super::Outcome;
 use crate::host::Powers;
-use crate::inputs::read_input;
+use crate::inputs::{parse_study, read_input};
 use crate::output::{Output, Threads};
 use permille::config::{Document, Error, Fault, path};
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ pub(crate) struct Run {
 impl Run {
     pub(super) fn run(self) -> Outcome {
         let (name, bytes) = read_input(&self.study, Document::MAX_BYTES)?;
-        let mut study = Document::parse(&name, bytes)?;
+        let mut study = parse_study(&name, bytes)?;
         if let Some(kind) = &self.kind {
             let own = path::get(study.value(), "kind").ok().and_then(|own| own.as_str());
             if own.is_some_and(|own| !own.eq_ignore_ascii_case(kind)) {

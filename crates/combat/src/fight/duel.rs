@@ -37,10 +37,11 @@ impl Duel {
     /// Checks the config.
     pub fn new(config: DuelConfig) -> Result<Self, Fault> {
         for (at, fighter) in config.fighters.iter().enumerate() {
-            let alone = if fighter.count.get() == 1 {
-                Ok(())
-            } else {
-                Err(Fault::at("count", "a duel is one against one"))
+            let alone = match (fighter.count.get(), fighter.swings.get()) {
+                (1, 1) => Ok(()),
+                (1, _) => Err(Fault::at("swings", "a duel has a swing each")
+                    .with_help("use the game `party`")),
+                _ => Err(Fault::at("count", "a duel is one against one")),
             };
             alone.and(fighter.check(config.formula)).within(at).within("fighters")?;
         }

@@ -39,6 +39,12 @@ pub struct Fighter {
     /// How many of it there are in a party fight.
     #[serde(default)]
     pub(super) count: Int<1, 100>,
+    /// Its swings in each round of a party fight.
+    #[serde(default)]
+    pub(super) swings: Int<1, 20>,
+    /// Whether each swing in a party fight is rolled against every foe who stands.
+    #[serde(default)]
+    pub(super) hits_all: bool,
 }
 
 pub(crate) fn always() -> Permille {

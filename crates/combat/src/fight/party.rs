@@ -83,6 +83,8 @@ pub struct PartyFightState {
     misses: Vec<u32>,
     party: usize,
     actor: usize,
+    /// The swings that the actor has made this round.
+    swung: u32,
     rounds: u32,
     status: Status,
 }
@@ -141,8 +143,8 @@ impl PartyFight {
 
     /// The exact odds, the party's first. Only a fight of one against one has them.
     pub fn odds(&self, effort: Effort) -> Result<Odds, Fault> {
-        if self.fighters.len() != 2 {
-            return Err(Fault::new("only one against one is solved exactly"));
+        if self.fighters.len() != 2 || self.fighters.iter().any(|one| one.swings.get() > 1) {
+            return Err(Fault::new("only one against one, with a swing each, is solved exactly"));
         }
         let first = usize::from(self.config.ambushed);
         let mut odds =
@@ -181,10 +183,15 @@ impl PartyFight {
         to: usize,
         chance: &mut impl Chance,
     ) {
-        state.hp[to] =
-            (state.hp[to] - self.swing(from, to).roll(&mut state.misses[from], chance)).max(0);
-        if state.hp[to] == 0 {
-            self.judge(state);
+        let foes = if from < self.party { self.party..state.hp.len() } else { 0..self.party };
+        for to in if self.fighters[from].hits_all { foes } else { to..to + 1 } {
+            if state.hp[to] > 0 {
+                let damage = self.swing(from, to).roll(&mut state.misses[from], chance);
+                state.hp[to] = (state.hp[to] - damage).max(0);
+                if state.hp[to] == 0 {
+                    self.judge(state);
+                }
+            }
         }
     }
 
@@ -193,7 +200,8 @@ impl PartyFight {
         let (waiting, ambushed) =
             (state.rounds == 0 && !self.config.ambushed, self.config.ambushed);
         state.rounds += u32::from(ambushed);
-        for enemy in (self.party..state.hp.len()).filter(|_| !waiting) {
+        let swings = |at: usize| std::iter::repeat_n(at, self.fighters[at].swings.usize());
+        for enemy in (self.party..state.hp.len()).filter(|_| !waiting).flat_map(swings) {
             if state.hp[enemy] > 0
                 && state.status == Status::Turn(0)
                 && let Some(target) = self.config.enemy_tactic.target(state.party_hp(), chance)
@@ -217,6 +225,7 @@ impl Game for PartyFight {
             misses,
             party: self.party,
             actor: 0,
+            swung: 0,
             rounds: 0,
             status: Status::Turn(0),
         };
@@ -237,8 +246,9 @@ impl Game for PartyFight {
 
     fn advance(&self, state: &mut PartyFightState, target: Legal<u8>, chance: &mut impl Chance) {
         self.strike(state, state.actor, self.party + usize::from(*target), chance);
+        state.swung = (state.swung + 1) % self.fighters[state.actor].swings.u32();
         match (state.actor + 1..self.party).find(|&at| state.hp[at] > 0) {
-            _ if state.status != Status::Turn(0) => {}
+            _ if state.status != Status::Turn(0) || state.swung > 0 => {}
             Some(next) => state.actor = next,
             None => self.turn_over(state, chance),
         }

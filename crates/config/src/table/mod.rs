@@ -38,6 +38,7 @@ mod workbook {
     pub(super) fn read(
         _: &[u8],
         _: Option<&str>,
+        _: &[&str],
     ) -> Result<(String, Vec<super::Row>), crate::Fault> {
         Err(crate::Fault::new("this build does not read xlsx").with_help("save the sheet as CSV"))
     }
@@ -58,7 +59,7 @@ pub fn text(name: &str, bytes: &[u8]) -> Result<String, Error> {
         return decode_legacy(name, bytes);
     }
     let (mut text, mut lines) = (String::new(), 0);
-    for row in workbook::read(bytes, None).map_err(|fault| Error::new(name, fault))?.1 {
+    for row in workbook::read(bytes, None, &[]).map_err(|fault| Error::new(name, fault))?.1 {
         let cells: Vec<_> = row.cells().map(|cell| cell.replace(['\t', '\n', '\r'], " ")).collect();
         text += &"\n".repeat(row.number().saturating_sub(lines + 1) as usize);
         text += &format!("{}\t\n", cells.join("\t"));

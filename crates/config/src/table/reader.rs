@@ -10,13 +10,13 @@ use std::io::{Cursor, Read};
 
 /// The rows in which the header and the decimal mark are sought.
 const HEAD_ROWS: usize = 1000;
-const MAX_TITLE_ROWS: usize = 30;
+pub(super) const MAX_TITLE_ROWS: usize = 30;
 
 /// What a file may not make plain by itself.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The sheet of a workbook: the first with anything in it unless set.
+    /// The sheet of a workbook: unless set, the first with an expected heading.
     pub sheet: Option<String>,
     /// The decimal mark, `.` or `,`.
     pub decimal: Option<char>,
@@ -63,11 +63,26 @@ impl Row {
 
     /// Whether it starts with a word such as `Total`.
     pub fn is_total(&self) -> bool {
+        self.starts_with_any(&[
+            "total",
+            "totals",
+            "grand total",
+            "sum",
+            "summe",
+            "gesamt",
+            "合计",
+            "总计",
+        ])
+    }
+
+    pub(super) fn is_average(&self) -> bool {
+        self.starts_with_any(&["average", "avg", "mean", "median", "mittelwert", "平均"])
+    }
+
+    fn starts_with_any(&self, words: &[&str]) -> bool {
         let first =
             self.cells().find(|cell| !cell.is_empty()).unwrap_or_default().trim_end_matches(':');
-        ["total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计"]
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(first))
+        words.iter().any(|word| word.eq_ignore_ascii_case(first))
     }
 
     /// Its number as a spreadsheet shows it, from 1.
@@ -136,7 +151,7 @@ impl<'a> Reader<'a> {
             {
                 return Err(Fault::new("a workbook may have at most 256 MiB"));
             }
-            let (sheet, rows) = workbook::read(&bytes, options.sheet.as_deref())?;
+            let (sheet, rows) = workbook::read(&bytes, options.sheet.as_deref(), expected)?;
             ahead = rows.into();
             Err(sheet)
         } else {

@@ -14,8 +14,9 @@ pub struct Table {
     name: String,
     header: Row,
     rows: Vec<Row>,
-    /// Titles, rows of empty cells, and a last row of totals.
+    /// Titles, rows of empty cells, and the footers.
     others: Vec<Row>,
+    footers: Vec<u64>,
     marks: Marks,
     form: Form,
     bytes: Vec<u8>,
@@ -42,10 +43,14 @@ impl Table {
             reader::learn(&mut reader.marks, &row);
             if row.is_blank() { &mut others } else { &mut rows }.push(row.clone());
         }
-        others.extend(rows.pop_if(|last| last.is_total()));
+        let mut footers = Vec::new();
+        while let Some(footer) = rows.pop_if(|last| last.is_total() || last.is_average()) {
+            footers.insert(0, footer.number());
+            others.push(footer);
+        }
         let (form, header, marks) = (reader.form(), reader.header.clone(), reader.marks);
         drop(reader);
-        Ok(Self { name: name.to_owned(), header, rows, others, marks, form, bytes })
+        Ok(Self { name: name.to_owned(), header, rows, others, footers, marks, form, bytes })
     }
 
     /// The name of its sheet, if it is in a workbook.
@@ -61,6 +66,11 @@ impl Table {
     /// The rows under them.
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// The numbers of the last rows, if they were passed over as totals or averages.
+    pub fn footers(&self) -> &[u64] {
+        &self.footers
     }
 
     /// The column with this heading, whatever its case and spacing.

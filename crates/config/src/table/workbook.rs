@@ -1,6 +1,7 @@
 //! Rows of an xlsx sheet.
 
-use super::{Row, cell_name};
+use super::reader::MAX_TITLE_ROWS;
+use super::{Row, cell_name, plain};
 use crate::{Fault, choose};
 use calamine::{DataRef, Reader, Xlsx};
 use std::io::{self, Cursor, Read};
@@ -29,8 +30,13 @@ fn shown(number: f64) -> String {
     if rounded.abs() < 1e21 { rounded.to_string() } else { format!("{rounded:e}") }
 }
 
-/// The name and rows of a sheet: the first that has any, unless one is named.
-pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<(String, Vec<Row>), Fault> {
+/// The name and rows of a sheet. Unless one is named, it is the first with any of the `expected`
+/// headings near its top, or else the first with anything in it.
+pub(super) fn read(
+    bytes: &[u8],
+    sheet: Option<&str>,
+    expected: &[&str],
+) -> Result<(String, Vec<Row>), Fault> {
     check_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut names = workbook.sheet_names();
@@ -49,13 +55,18 @@ pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<(String, Vec<Row
             .map(|sheet| sheet.name.clone())
             .collect();
     }
+    let (expected, mut first) =
+        (Vec::from_iter(expected.iter().map(|heading| plain(heading))), None);
     for name in names {
         let rows = rows(&mut workbook, &name)?;
-        if !rows.is_empty() {
+        let is_expected = |cell: &str| expected.is_empty() || expected.contains(&plain(cell));
+        if rows.iter().take(MAX_TITLE_ROWS).flat_map(Row::cells).any(is_expected) {
             return Ok((name, rows));
+        } else if !rows.is_empty() {
+            first.get_or_insert((name, rows));
         }
     }
-    Ok(Default::default())
+    Ok(first.unwrap_or_default())
 }
 
 fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Fault> {

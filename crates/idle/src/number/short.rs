@@ -25,6 +25,17 @@ impl Notation {
         if self == Self::Chinese { 4 } else { 3 }
     }
 
+    /// The zeros that a suffix of any notation stands for.
+    pub(super) fn zeros_of(suffix: &str) -> Option<i64> {
+        if suffix.is_empty() {
+            return Some(0);
+        }
+        [Self::Suffix, Self::Chinese].into_iter().find_map(|notation| {
+            let mut known = (0..).map_while(|groups| notation.suffix(groups));
+            Some(known.position(|own| own.eq_ignore_ascii_case(suffix))? as i64 * notation.group())
+        })
+    }
+
     fn suffix(self, groups: i64) -> Option<String> {
         const FIRST: [&str; 11] = ["", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No"];
         const UNITS: [&str; 10] = ["", "U", "D", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No"];

@@ -1,7 +1,7 @@
 //! Both kinds of number as text, and in serde formats.
 
 use super::big::DIGITS;
-use super::{Big, Exact};
+use super::{Big, Exact, Notation};
 use dashu_int::IBig;
 use permille_config::Fault;
 use permille_math::NumberError;
@@ -19,6 +19,8 @@ fn decimal(text: &str) -> Result<(String, i64), Fault> {
         return Err(Fault::new(NumberError::Comma));
     }
     let malformed = || Fault::new("expected a number such as 25, 1.15, 1e400 or \"23/20\"");
+    let (text, suffix) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let (text, zeros) = (text.trim_end(), Notation::zeros_of(suffix).ok_or_else(malformed)?);
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = [whole, places].concat();
@@ -26,7 +28,7 @@ fn decimal(text: &str) -> Result<(String, i64), Fault> {
         return Err(malformed());
     }
     let exponent = exponent.parse::<i128>().map_err(|_| malformed())?;
-    let exponent = exponent.clamp(-(1 << 62), 1 << 62) as i64 - places.len() as i64;
+    let exponent = exponent.clamp(-(1 << 62), 1 << 62) as i64 + zeros - places.len() as i64;
     Ok(match digits.trim_start_matches('0') {
         "" => ("+0".to_owned(), 0),
         digits => (format!("{sign}{digits}"), exponent),
@@ -155,7 +157,7 @@ macro_rules! as_text {
             }
 
             fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({ "type": ["number", "string"], "examples": [15, 1.15, "1e400"] })
+                schemars::json_schema!({ "type": ["number", "string"], "examples": [15, 1.15, "2.5M", "1e400"] })
             }
         }
     )*};

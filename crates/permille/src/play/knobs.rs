@@ -1,12 +1,13 @@
 //! Knobs as paths into a config, so that no game carries knob code.
 
 use itertools::Itertools;
-use permille_config::{Fault, Within, from_value, path};
+use permille_config::{Fault, Within, choose, from_value, path};
 use permille_math::Ratio;
 use permille_sim::{Knob, Setting};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
 const MAX_KNOBS: usize = 32;
 
@@ -30,6 +31,24 @@ pub(crate) struct KnobKeys {
 }
 
 impl KnobKeys {
+    /// The knobs with some of their limits replaced, by path.
+    pub(crate) fn limited(
+        knobs: &[Self],
+        min: &BTreeMap<String, Ratio>,
+        max: &BTreeMap<String, Ratio>,
+    ) -> Result<Vec<Self>, Fault> {
+        let (paths, mut knobs) =
+            (knobs.iter().map(|knob| knob.path.as_str()).collect_vec(), knobs.to_vec());
+        let find = |end, path: &str| choose("knob", path, &paths).within(path).within(end);
+        for (path, &least) in min {
+            knobs[find("min", path)?].min = Some(least);
+        }
+        for (path, &most) in max {
+            knobs[find("max", path)?].max = Some(most);
+        }
+        Ok(knobs)
+    }
+
     fn knob(&self, template: &Value) -> Result<Knob, Fault> {
         let present = path::get(template, &self.path).within("path")?;
         let knob = match (self.min, self.max, self.step, &self.choices) {
@@ -86,6 +105,19 @@ pub(crate) struct PathKnobs {
 }
 
 impl PathKnobs {
+    /// Each knob that a setting has at the end of its range, in words.
+    pub(crate) fn at_limits(&self, setting: &Setting) -> Vec<String> {
+        let end = |(knob, &position): (&Knob, &u64)| {
+            let end = [(0, "min"), (knob.positions() - 1, "max")]
+                .into_iter()
+                .find(|end| end.0 == position)?;
+            knob.is_ordered().then(|| {
+                format!("`{}` is at its {} of {:#}", knob.name(), end.1, knob.value(position))
+            })
+        };
+        self.knobs.iter().zip(setting.positions()).filter_map(end).collect()
+    }
+
     /// Checks that the paths lead somewhere, and that `valid` accepts each knob's ends.
     pub(crate) fn new(
         template: &Value,

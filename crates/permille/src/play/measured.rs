@@ -36,6 +36,7 @@ pub(crate) fn exact_json(reading: &Reading) -> Value {
 /// A calibrated level's `measured` when it was worked out, so that nothing was played.
 pub(crate) fn unplayed_json(reading: &Reading) -> Map<String, Value> {
     let pass = reading.measure(PASS).ok().map(|pass| floor_permille(pass.value()));
+    let means = reading.measures().filter(|measure| measure.0 != PASS);
     object(json!({
         "trials": 0,
         "wins": 0,
@@ -43,6 +44,7 @@ pub(crate) fn unplayed_json(reading: &Reading) -> Map<String, Value> {
         "lowPermille": pass,
         "highPermille": pass,
         "movesTotal": 0,
+        "means": means.map(|(name, mean)| (name, measure_json(&mean))).collect::<Value>(),
         "exact": exact_json(reading),
     }))
 }

@@ -185,7 +185,16 @@ impl JsonSchema for GameKeys {
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let games: Map<_, _> = areas::games()
             .iter()
-            .map(|game| (game.name.to_owned(), (game.schema)(generator).into()))
+            .map(|game| {
+                (game.name.to_owned(), {
+                    let mut own = (game.schema)(generator).to_value();
+                    let name = own["$ref"].as_str().and_then(|to| to.rsplit('/').next());
+                    let described =
+                        name.and_then(|name| generator.definitions().get(name)?.get("description"));
+                    own["description"] = described.cloned().unwrap_or_else(|| game.name.into());
+                    own
+                })
+            })
             .collect();
         json_schema!({ "type": "object", "properties": games, "minProperties": 1, "maxProperties": 1, "additionalProperties": false })
     }

@@ -16,11 +16,26 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{env, fs, thread};
 
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
 fn studies(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|at| at.unwrap().path()).collect();
     paths.sort();
     paths.retain(|path| !path.ends_with("data"));
     paths.into_iter().flat_map(|at| if at.is_dir() { studies(&at) } else { vec![at] }).collect()
+}
+
+/// With the defaults that its result shows, so that keys which no study sets are spoiled too.
+fn completed(mut study: Value, file: &Path) -> Value {
+    let name = file.strip_prefix(Path::new(ROOT).join("config")).unwrap().with_extension("");
+    let result = fs::read(Path::new(ROOT).join("out").join(name).join("result.json"));
+    let result: Value = serde_json::from_slice(&result.unwrap_or_default()).unwrap_or_default();
+    for (key, pointer) in [("game", "/game"), ("game", "/levels/0/game"), ("economy", "/economy")] {
+        if let (Some(own), Some(whole)) = (study.get_mut(key), result.pointer(pointer)) {
+            own.clone_from(whole);
+        }
+    }
+    study
 }
 
 /// Less of the same work, so that a mutant that is valid reaches its report soon.
@@ -51,11 +66,11 @@ fn lightened(mut study: Value) -> Value {
 fn every_spoiled_study_gives_a_result_or_a_located_error() {
     let wanted = env::var("PERMILLE_MUTANTS").ok();
     let mut queue = Vec::new();
-    for file in studies(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config")) {
+    for file in studies(&Path::new(ROOT).join("config")) {
         let name = file.file_stem().unwrap().to_str().unwrap();
         let study = Document::parse(name, fs::read(&file).unwrap()).unwrap();
         let mut chance = Stream::new(1, Purpose::new(name), 0);
-        for mutants in spoil::every_way(&lightened(study.value().clone())) {
+        for mutants in spoil::every_way(&lightened(completed(study.value().clone(), &file))) {
             let chosen = match wanted.as_deref() {
                 None => chance.pick(&mutants).into_iter().cloned().collect(),
                 Some(wanted) if wanted == "all" || wanted == name => mutants,

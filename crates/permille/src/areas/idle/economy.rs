@@ -1,6 +1,6 @@
 //! The kind `economy`: when players reach each milestone, and where they wait too long.
 
-use super::players::{Work, names};
+use super::players::{Work, longest_wait, names, warn_if_penniless};
 use super::times::{Span, cell, millis, spoken};
 use crate::Answer;
 use crate::error::Failure;
@@ -61,8 +61,15 @@ impl Question for Survey {
             result.insert("loot".to_owned(), means);
         }
 
-        let columns =
-            ["player", "purchases", "earned", "idle income", "idle overtakes clicks", "walls"];
+        let columns = [
+            "player",
+            "purchases",
+            "earned",
+            "idle income",
+            "idle overtakes clicks",
+            "walls",
+            "longest wait",
+        ];
         let mut tables = [
             Table::new("players", "At the end", columns),
             Table::new("walls", "First walls", ["player", "from", "wait", "for"]),
@@ -75,9 +82,7 @@ impl Question for Survey {
                 let (count, end) = (line.purchases().len(), spoken(line.seconds()));
                 report.warn(format_args!("{name}: play stopped at the limit on work, after {count} purchases and {end}; if income outgrows prices, it never ends"));
             }
-            if line.earned_by(line.seconds()) == Big::ZERO {
-                report.warn(format_args!("{name} never earns anything: give them `clicksPerSecond`, or the economy a `start`"));
-            }
+            warn_if_penniless(&mut report, name, &line);
             let arrivals = work.arrivals((&economy, player, limits), Some(&line), &goals)?;
             played.push(describe(&economy, name, &line, arrivals, &mut tables));
         }
@@ -103,12 +108,12 @@ impl Question for Survey {
             report.table(walls);
         }
         let mut income =
-            Chart::new("income", "Idle income", Axis::log("seconds"), Axis::exponents("a second"));
+            Chart::new("income", "Idle income", Axis::time("time"), Axis::exponents("a second"));
         let mut waits = Chart::new(
             "waits",
             "Longest wait for a purchase so far",
-            Axis::log("seconds"),
-            Axis::log("wait, seconds"),
+            Axis::time("time"),
+            Axis::time("wait"),
         );
         let mut players = Vec::new();
         for played in played {
@@ -190,11 +195,10 @@ fn describe(
         income,
         cell(line.idle_overtakes()),
         wall_count.into(),
+        cell(Some(longest_wait(line))),
     ]);
-    let listed = line.walls().take(WALLS_LISTED).enumerate().map(|(at, wall)| {
-        if at < 3 {
-            walls.row([name.into(), cell(Some(wall.seconds)), cell(Some(wall.wait)), items[wall.item].into()]);
-        }
+    let listed = line.walls().take(WALLS_LISTED).map(|wall| {
+        walls.row([name.into(), cell(Some(wall.seconds)), cell(Some(wall.wait)), items[wall.item].into()]);
         json!({ "seconds": millis(wall.seconds), "waitSeconds": millis(wall.wait), "item": items[wall.item] })
     });
     let reached = economy.milestones().iter().zip(&arrivals);
@@ -207,6 +211,7 @@ fn describe(
         "earned": earned,
         "income": line.income(),
         "idleOvertakesSeconds": millis(line.idle_overtakes()),
+        "longestWaitSeconds": millis(longest_wait(line)),
         "wallCount": wall_count,
         "walls": listed.collect_vec(),
     });

@@ -1,13 +1,13 @@
 //! The kind `pacing`: the prices that make milestones land at chosen times.
 
-use super::players::{Work, names};
-use super::times::{Span, cell, millis};
+use super::players::{Work, longest_wait, names, warn_if_penniless};
+use super::times::{MAX_SECONDS, Span, cell, millis};
 use super::tuning::{Tuning, relative};
 use crate::Answer;
 use crate::error::Failure;
 use crate::kinds::Question;
 use crate::play::KnobKeys;
-use crate::study::Study;
+use crate::study::{Study, VERSION};
 use itertools::Itertools;
 use permille_calibration::Target;
 use permille_config::{Fault, Int, Within, choose};
@@ -17,7 +17,7 @@ use permille_report::{Axis, Chart, Color, Report, Series, Table};
 use permille_sim::{Measure, ModelError, Reading};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 const MAX_TARGETS: usize = 64;
 /// Play goes this many times past the last target, so that a late milestone shows how late.
@@ -117,6 +117,47 @@ impl Pacing {
     }
 }
 
+impl Pacing {
+    /// Twice the last target, and at least a month, so that slower players get somewhere too.
+    fn horizon(&self) -> u64 {
+        let last = self.targets.iter().map(|target| 2 * target.at.whole_seconds());
+        last.fold(Span::days(30).whole_seconds(), u64::max).min(MAX_SECONDS)
+    }
+
+    /// What the tuned economy is like for every player, with a target or without.
+    fn experience(
+        &self,
+        economy: &Economy,
+        names: &[String],
+        study: &Study<'_>,
+        report: &mut Report,
+    ) -> Result<Value, Failure> {
+        let (work, limits) = (Work::new(study), Limits::until(self.horizon()));
+        let (milestones, goals): (Vec<_>, Vec<_>) = economy.milestones().iter().cloned().unzip();
+        let columns = milestones.iter().map(String::as_str);
+        let mut table = Table::new(
+            "players",
+            "Each player, after tuning",
+            ["player"].into_iter().chain(columns).chain(["longest wait"]),
+        );
+        let mut players = Vec::new();
+        for (player, name) in self.players.iter().zip(names) {
+            let line = work.counted(economy.play_to(player, &goals, limits))?;
+            warn_if_penniless(report, name, &line);
+            let times = work.arrivals((economy, player, limits), Some(&line), &goals)?;
+            let cells = times.iter().copied().chain([Some(longest_wait(&line))]).map(cell);
+            table.row([name.as_str().into()].into_iter().chain(cells));
+            let reached = milestones
+                .iter()
+                .zip(times)
+                .map(|(name, at)| json!({ "name": name, "seconds": millis(at) }));
+            players.push(json!({ "name": name, "milestones": reached.collect_vec(), "longestWaitSeconds": millis(longest_wait(&line)) }));
+        }
+        report.table(table);
+        Ok(players.into())
+    }
+}
+
 impl Question for Pacing {
     const KIND: &'static str = "pacing";
 
@@ -143,6 +184,13 @@ impl Question for Pacing {
 
         let mut report = study.report("Pacing");
         let mut result = tuning.describe(&mut report);
+        if let Some(aim) = tuning.joint.blocked.map(|at| &aims[at]) {
+            let (milestone, player) =
+                (&template.milestones()[aim.milestone].0, &players[aim.player]);
+            let limits = tuning.at_limits.iter().map(|limit| format!("; {limit}")).join("");
+            report
+                .warn(format_args!("no setting has {player} reach `{milestone}` on time{limits}"));
+        }
         let columns = ["milestone", "player", "target", "was", "now", "met"];
         let (mut table, mut rows, mut labels) =
             (Table::new("targets", "Targets", columns), Vec::new(), Vec::new());
@@ -171,6 +219,9 @@ impl Question for Pacing {
         }
         result["targets"] = rows.into();
         chart(report.table(table), &labels, &aims, [&before, &after]);
+        result["players"] = self.experience(&tuning.economy, &players, study, &mut report)?;
+        let next = json!({ "version": VERSION, "kind": "economy", "economy": result["economy"], "players": self.players, "time": self.horizon() });
+        report.attach("tuned-economy", "json", format!("{next:#}\n"));
         let tuned = result["knobs"].as_object().into_iter().flatten();
         let tuned = tuned.map(|(knob, value)| (vec![format!("economy.{knob}")], value.clone()));
         study.tables.write_back(&mut report, &tuned.collect_vec())?;
@@ -189,7 +240,7 @@ fn chart(report: &mut Report, labels: &[&str], aims: &[Aim], [before, after]: [&
         "pacing",
         "Time to each milestone",
         Axis::categories("milestone", labels.iter().copied()),
-        Axis::log("seconds"),
+        Axis::time("time"),
     )
     .with(wanted.with_ranges(bands))
     .with(Series::dots("tuned", points(after)))

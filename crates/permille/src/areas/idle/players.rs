@@ -3,7 +3,8 @@
 use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Within};
-use permille_idle::{Economy, Goal, Limits, Player, Timeline};
+use permille_idle::{Big, Economy, Goal, Limits, Player, Timeline};
+use permille_report::Report;
 use permille_sim::ModelError;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -30,6 +31,21 @@ pub(super) fn names(economy: &Economy, players: &[Player]) -> Result<Vec<String>
         names.push(name);
     }
     Ok(names)
+}
+
+pub(super) fn warn_if_penniless(report: &mut Report, name: &str, line: &Timeline) {
+    if line.earned_by(line.seconds()) == Big::ZERO {
+        report.warn(format_args!(
+            "{name} never earns anything: give them `clicksPerSecond`, or the economy a `start`"
+        ));
+    }
+}
+
+/// The longest time between two purchases, or in a wall that play ended in.
+pub(super) fn longest_wait(line: &Timeline) -> f64 {
+    let times = [0.0].into_iter().chain(line.purchases().iter().map(|purchase| purchase.seconds));
+    let waits = times.tuple_windows().map(|(from, until)| until - from);
+    waits.chain(line.walls().map(|wall| wall.wait)).fold(0.0, f64::max)
 }
 
 /// The work that a study has done, which stops it at the limit or when the host cancels.

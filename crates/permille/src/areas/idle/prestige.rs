@@ -157,7 +157,7 @@ impl Question for Resets {
             (1..).zip(&resets).map(move |(run, reset)| (f64::from(run), of(reset)))
         };
         let chart =
-            Chart::new("runs", "Each run against the next", Axis::new("run"), Axis::log("seconds"))
+            Chart::new("runs", "Each run against the next", Axis::new("run"), Axis::time("time"))
                 .with(Series::line("best time to reset", by_run(|reset| reset.seconds)))
                 .with(Series::line(
                     "time for the next run to earn as much",

@@ -10,6 +10,7 @@ use serde_json::Value;
 const UNITS: [(&str, u32); 5] =
     [("y", 31_536_000), ("d", 86_400), ("h", 3600), ("min", 60), ("s", 1)];
 const MAX_YEARS: u64 = 10_000;
+pub(super) const MAX_SECONDS: u64 = MAX_YEARS * UNITS[0].1 as u64;
 
 /// Seconds, or text with a unit: `"90 s"`, `"5 min"`, `"1.5 h"`, `"7 d"` or `"10 y"`.
 #[derive(Clone, Copy, Debug)]
@@ -25,13 +26,8 @@ impl Span {
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
-        let text = text.trim().to_ascii_lowercase();
-        let unit =
-            UNITS.iter().find_map(|&(name, seconds)| Some((text.strip_suffix(name)?, seconds)));
-        let (number, unit) = unit.unwrap_or((&text, 1));
-        let seconds =
-            number.parse::<Ratio>().ok().and_then(|number| number.checked_mul(unit.into()));
-        let limit = Ratio::from(MAX_YEARS * u64::from(UNITS[0].1));
+        let seconds = sum(&text.to_ascii_lowercase());
+        let limit = Ratio::from(MAX_SECONDS);
         seconds.filter(|&seconds| seconds > Ratio::ZERO && seconds <= limit).map(Self).ok_or_else(|| {
             Fault::new(format_args!(
                 "expected a time above 0 and up to {MAX_YEARS} y, such as 90, \"5 min\", \"1.5 h\" or \"7 d\""
@@ -56,10 +52,36 @@ impl JsonSchema for Span {
     }
 }
 
-/// A time in the largest unit of which it has two.
+/// The seconds in a number, or in terms such as `1h 30 minutes`.
+fn sum(mut text: &str) -> Option<Ratio> {
+    if let Ok(seconds) = text.trim().parse() {
+        return Some(seconds);
+    }
+    let mut total = Ratio::ZERO;
+    while !text.trim().is_empty() {
+        // No unit starts with the e of an exponent.
+        let (number, rest) = text.split_at(text.find(|c: char| c.is_alphabetic() && c != 'e')?);
+        let (unit, rest) =
+            rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
+        let unit: u32 = match unit.strip_suffix('s').unwrap_or(unit) {
+            "" | "sec" | "second" => 1,
+            "min" | "minute" => 60,
+            "h" | "hr" | "hour" => 3600,
+            "d" | "day" => 86_400,
+            "week" => 7 * 86_400,
+            "y" | "year" => UNITS[0].1,
+            _ => return None,
+        };
+        let number = number.trim().parse::<Ratio>().ok().filter(|&number| number >= Ratio::ZERO)?;
+        (total, text) = (total.checked_add(number.checked_mul(unit.into())?)?, rest);
+    }
+    Some(total)
+}
+
+/// A time in the largest unit of which it has two, once rounded.
 pub(super) fn spoken(seconds: f64) -> String {
     let (name, unit) =
-        UNITS.into_iter().find(|unit| seconds >= 2.0 * f64::from(unit.1)).unwrap_or(UNITS[4]);
+        UNITS.into_iter().find(|unit| seconds >= 1.95 * f64::from(unit.1)).unwrap_or(UNITS[4]);
     match seconds / f64::from(unit) {
         count if !count.is_finite() => "for ever".to_owned(),
         count @ 1e6.. => format!("{count:.1e} {name}"),

@@ -14,6 +14,7 @@ use serde_json::{Map, Value, json};
 pub(super) struct Tuning {
     pub(super) joint: Joint,
     pub(super) economy: Economy,
+    pub(super) at_limits: Vec<String>,
     template: Value,
     knobs: Map<String, Value>,
 }
@@ -59,7 +60,14 @@ impl Tuning {
             ModelFn::exact(paths.knobs.clone(), |setting, _| read(&build(paths.config(setting)?)?));
         let joint = Calibrator::new(&model).with_budget(budget).calibrate_all(targets)?;
         let economy = build(paths.config(&joint.found.setting)?)?;
-        Ok(Self { knobs: paths.values(&joint.found.setting), joint, economy, template: config })
+        let at_limits = paths.at_limits(&joint.found.setting);
+        Ok(Self {
+            at_limits,
+            knobs: paths.values(&joint.found.setting),
+            joint,
+            economy,
+            template: config,
+        })
     }
 
     pub(super) fn is_hit(&self) -> bool {

@@ -77,8 +77,8 @@ impl Experiment {
         bank: &Bank,
         persona: Persona,
         rules: SessionConfig,
-        seed: u64,
-    ) -> Result<Cell, Fault> {
+        study: &Study<'_>,
+    ) -> Result<Cell, Failure> {
         let (trials, mut sum) = (
             self.trials.u64(),
             Cell {
@@ -90,7 +90,10 @@ impl Experiment {
             },
         );
         for trial in 0..trials {
-            let solved = persona.solve(bank, rules, seed, trial)?;
+            if trial % 64 == 0 && study.host.is_cancelled() {
+                return Err(Failure::Cancelled);
+            }
+            let solved = persona.solve(bank, rules, study.seed, trial).within("words")?;
             sum.millis += solved.millis(self.accounting);
             sum.charged_millis += solved.millis(Accounting::Charged);
             sum.hints += f64::from(solved.hints);
@@ -146,15 +149,9 @@ impl Question for Experiment {
                 .within(at)
                 .within("personas")?;
             let play = |&(level, mode): &(usize, usize)| {
-                self.cell(
-                    &bank,
-                    persona,
-                    self.puzzle.at(MODES[mode].0, LEVELS[level].0),
-                    study.seed,
-                )
+                self.cell(&bank, persona, self.puzzle.at(MODES[mode].0, LEVELS[level].0), study)
             };
-            let cells: Vec<Cell> =
-                map_in_order(&grid, play).into_iter().try_collect().within("words")?;
+            let cells: Vec<Cell> = map_in_order(&grid, play).into_iter().try_collect()?;
             for (&(level, mode), cell) in grid.iter().zip(&cells) {
                 let (seconds, reference) = (
                     cell.millis as f64 / 1000.0,

@@ -5,8 +5,9 @@ use permille_calibration::{FlowConfig, Ramp};
 use permille_config::Int;
 use permille_math::{Permille, Ratio};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 /// Tunes a game's knobs until each level meets its target, and confirms that on fresh trials.
 #[derive(Deserialize, JsonSchema)]
@@ -22,10 +23,12 @@ pub(crate) struct Calibrate {
     pub(super) targets_permille: Option<Vec<Permille>>,
     /// Target pass rates along a line, in place of a list.
     pub(super) ramp: Option<Ramp>,
-    /// A mean to tune in place of the pass rate, such as `moves` or `score`.
+    /// A mean to tune in place of the pass rate, such as `moves` or `score`: any under `means` in a `simulate` result.
     pub(super) measure: Option<String>,
     /// Each level's target for `measure`.
     pub(super) targets: Option<Vec<Ratio>>,
+    /// Other means that each level must meet with the same setting, such as `rounds`.
+    pub(super) also: Option<Vec<Also>>,
     /// The levels as a table. What a row leaves out comes from the keys beside this one.
     pub(super) levels: Option<Vec<LevelKeys>>,
     /// How far a pass rate may be from its target, for all levels or as a list: 20 unless set.
@@ -80,6 +83,27 @@ pub(super) struct LevelKeys {
     pub(super) set: Option<Map<String, Value>>,
     /// Its own knobs.
     pub(super) knobs: Option<Vec<KnobKeys>>,
+    /// Its own least value for some knobs, by their paths.
+    #[serde(default)]
+    pub(super) min: BTreeMap<String, Ratio>,
+    /// Its own greatest value for some knobs, by their paths.
+    #[serde(default)]
+    pub(super) max: BTreeMap<String, Ratio>,
+    /// Its own other means to meet.
+    pub(super) also: Option<Vec<Also>>,
+}
+
+/// A further target for the same setting.
+#[derive(Clone, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "FurtherTarget")]
+pub(super) struct Also {
+    /// A mean that `simulate` gives for this game, such as `rounds`, `moves` or `hpLeft`.
+    pub(super) measure: String,
+    /// The value wanted.
+    pub(super) target: Ratio,
+    /// How far from that it may be.
+    pub(super) tolerance: Ratio,
 }
 
 #[derive(JsonSchema)]

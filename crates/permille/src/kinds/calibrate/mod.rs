@@ -2,6 +2,7 @@ mod human;
 mod keys;
 mod output;
 mod targets;
+mod verdicts;
 
 pub(super) use keys::Calibrate;
 
@@ -10,8 +11,9 @@ use super::{Plays, Question};
 use crate::Answer;
 use crate::error::Failure;
 use crate::host::map_in_order;
-use crate::play::{GameKeys, Prepared, Setup, Tuned};
+use crate::play::{GameKeys, KnobKeys, Prepared, Setup, Tuned};
 use crate::study::Study;
+use crate::tables::VERDICT;
 use itertools::Itertools;
 use permille_calibration::{Budget, Calibrated, Calibrator, Target};
 use permille_config::{Fault, Within};
@@ -27,6 +29,8 @@ struct Solved {
     found: Calibrated,
     knobs: Map<String, Value>,
     game: Prepared,
+    /// Each knob that ended at one of its limits, as in `moves is at its max of 35`.
+    at_limits: Vec<String>,
 }
 
 impl Question for Calibrate {
@@ -35,7 +39,9 @@ impl Question for Calibrate {
     fn answer(mut self, study: &Study<'_>) -> Result<Answer, Failure> {
         let solved = self.solve(study)?;
         let mut answer = output::answer(&self, study, &solved)?;
-        study.tables.write_back(&mut answer.report, &homes(&solved)?)?;
+        // The sheet is what gets handed round, so a miss must show in it.
+        let marked = !answer.is_yes() || study.tables.have_verdicts();
+        study.tables.write_back(&mut answer.report, &homes(&solved, marked)?)?;
         Ok(answer)
     }
 
@@ -59,7 +65,10 @@ impl Calibrate {
         // Every template is checked before any is played. Levels with the same one share readings.
         let (mut models, mut model_of, mut known) = (Vec::new(), Vec::new(), BTreeMap::new());
         for (at, Level { keys, .. }) in levels.iter().enumerate() {
-            let identity = format!("{:?}", (&keys.game, &keys.set, &keys.knobs));
+            let also =
+                self.also(keys).iter().map(|also| (&also.measure, also.tolerance)).collect_vec();
+            let identity =
+                format!("{:?}", (&keys.game, &keys.set, &keys.knobs, &keys.min, &keys.max, also));
             let model = *known.entry(identity).or_insert(models.len());
             if model == models.len() {
                 models.push(self.model(at, keys, study)?);
@@ -78,12 +87,20 @@ impl Calibrate {
             let mut search = |level: &Level| {
                 study.progress("levels", done.load(Relaxed), total)?;
                 let measure = self.measure.as_deref().unwrap_or(PASS);
-                let target = Target::new(measure, level.target, level.tolerance);
+                let mut targets = vec![Target::new(measure, level.target, level.tolerance)];
+                let also = self.also(&level.keys).iter();
+                targets.extend(
+                    also.map(|also| Target::new(&also.measure, also.target, also.tolerance)),
+                );
+                let aim = |calibrator: &mut Calibrator<'_>| match &targets[..] {
+                    [only] => calibrator.calibrate(only),
+                    all => calibrator.calibrate_all(all).map(|joint| joint.found),
+                };
                 let was_exact = model.is_exact();
-                let mut found = calibrator.calibrate(&target);
+                let mut found = aim(&mut calibrator);
                 if was_exact && !model.is_exact() {
                     calibrator = Calibrator::new(model).with_budget(budget);
-                    found = calibrator.calibrate(&target);
+                    found = aim(&mut calibrator);
                 }
                 done.fetch_add(1, Relaxed);
                 found
@@ -105,11 +122,17 @@ impl Calibrate {
                 level,
                 knobs: model.paths.values(&found.setting),
                 game: model.at(&found.setting)?,
+                at_limits: model.paths.at_limits(&found.setting),
                 found,
             });
         }
         study.progress("levels", total, total)?;
         Ok(solved)
+    }
+
+    /// A level's further targets.
+    fn also<'a>(&'a self, keys: &'a keys::LevelKeys) -> &'a [keys::Also] {
+        keys.also.as_ref().or(self.also.as_ref()).map_or(&[], Vec::as_slice)
     }
 
     fn model<'a>(
@@ -132,11 +155,16 @@ impl Calibrate {
         let template = template(self.game.as_ref(), own, listed, prepare)?;
 
         let knobs = keys.knobs.as_ref().or(self.knobs.as_ref()).ok_or_else(|| missing("knobs"))?;
-        let model = Tuned::new(template, knobs, study.host)
+        let knobs = KnobKeys::limited(knobs, &keys.min, &keys.max).within(&row)?;
+        let model = Tuned::new(template, &knobs, study.host)
             .within("knobs")
             .within(home(keys.knobs.is_some()));
         let model = model.map_err(|fault| {
-            match keys.knobs.is_none() && (keys.game.is_some() || keys.set.is_some()) {
+            match keys.knobs.is_none()
+                && (keys.game.is_some()
+                    || keys.set.is_some()
+                    || keys.min.len() + keys.max.len() > 0)
+            {
                 true => {
                     let help = fault.help().map_or(String::new(), |help| format!("; {help}"));
                     fault.with_help(format_args!("with the template of level {}{help}", at + 1))
@@ -144,17 +172,20 @@ impl Calibrate {
                 false => fault,
             }
         })?;
-        if let (Some(measure), Ok(reading)) =
-            (&self.measure, model.read(&Setting::new(model.knobs(), &[]), 0..1))
-        {
-            reading.measure(measure).within("measure")?;
+        let (own, also) = (self.measure.as_deref().unwrap_or(PASS), self.also(keys));
+        if let Ok(reading) = model.read(&Setting::new(model.knobs(), &[]), 0..1) {
+            reading.measure(own).within("measure")?;
+            verdicts::check(own, also, &reading)
+                .within("also")
+                .within(home(keys.also.is_some()))?;
         }
-        Ok(model.exact_for(self.measure.as_deref().unwrap_or(PASS)))
+        let measures = also.iter().map(|also| also.measure.as_str());
+        Ok(model.exact_for_all(measures.chain([own])))
     }
 }
 
 /// Each tuned value, with the places in the study where a table could hold it.
-fn homes(levels: &[Solved]) -> Result<Vec<(Vec<String>, Value)>, Fault> {
+fn homes(levels: &[Solved], with_verdicts: bool) -> Result<Vec<(Vec<String>, Value)>, Fault> {
     let mut homes = Vec::new();
     for (at, level) in levels.iter().enumerate() {
         let name = level.game.setup.game.entry()?.0;
@@ -168,6 +199,11 @@ fn homes(levels: &[Solved]) -> Result<Vec<(Vec<String>, Value)>, Fault> {
             );
             paths.push(format!("levels.{at}.game.{name}.{knob}"));
             homes.push((paths, value.clone()));
+        }
+        if with_verdicts {
+            let paths = ["levels", "targetsPermille", "targets"]
+                .map(|list| format!("{list}.{at}.{VERDICT}"));
+            homes.push((paths.into(), verdicts::word(level.found.verdict).into()));
         }
     }
     Ok(homes)

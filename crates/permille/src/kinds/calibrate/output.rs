@@ -1,15 +1,15 @@
 //! A calibrated campaign as a result and a report.
 
-use super::{Calibrate, Solved};
+use super::{Calibrate, Solved, verdicts};
 use crate::Answer;
 use crate::kinds::flow;
 use crate::play::{floor_permille, measured_json, unplayed_json};
 use crate::study::{Study, object};
 use itertools::Itertools;
-use permille_calibration::{Calibrator, Flow, Reach, Verdict};
+use permille_calibration::{Calibrator, Flow, Verdict};
 use permille_config::Fault;
 use permille_math::{Permille, Ratio};
-use permille_report::{Axis, Chart, Color, Datum, Picture, Report, Series, Table};
+use permille_report::{Axis, Chart, Color, Datum, Picture, Series, Table};
 use permille_sim::{Measure, PASS};
 use serde_json::{Value, json};
 
@@ -17,10 +17,10 @@ use serde_json::{Value, json};
 const MAX_PICTURES: usize = 60;
 
 /// What is tuned, and the unit in which it is shown.
-struct Unit<'a>(Option<&'a str>);
+pub(super) struct Unit<'a>(pub(super) Option<&'a str>);
 
 impl Unit<'_> {
-    fn scale(&self, value: Ratio) -> Ratio {
+    pub(super) fn scale(&self, value: Ratio) -> Ratio {
         if self.0.is_some() { value } else { value.checked_mul(1000.into()).unwrap_or(value) }
     }
 
@@ -28,11 +28,11 @@ impl Unit<'_> {
         if self.0.is_some() { value } else { 1000.0 * value }
     }
 
-    fn text(&self, value: f64) -> String {
+    pub(super) fn text(&self, value: f64) -> String {
         if self.0.is_some() { format!("{value:.2}") } else { floor_permille(value).to_string() }
     }
 
-    fn suffix(&self) -> &'static str {
+    pub(super) fn suffix(&self) -> &'static str {
         if self.0.is_some() { "" } else { " ‰" }
     }
 }
@@ -61,14 +61,14 @@ pub(super) fn answer(
     let hits = levels.iter().filter(|solved| solved.found.verdict == Verdict::Hit).count();
     let setup = &levels[0].game.setup;
 
-    let mut report = study.report("Calibration by play");
+    let mut report = study.report("Calibration");
     let exact = tuned.iter().all(Measure::is_exact);
     let how = if exact { "worked out exactly" } else { "confirmed on fresh trials" };
     report.fact("hit", format_args!("{hits} of {} levels, each {how}", levels.len()));
     report.fact("trials", format_args!("{trials} ({} a level)", trials / levels.len() as u64));
     report.fact("players", setup.players_text()).fact("seed", study.seed);
-    warn(&mut report, &unit, levels, &tuned);
-    report.chart(chart(&unit, levels, &tuned)).table(table(&unit, levels, &tuned, &flow));
+    verdicts::warn(&mut report, keys, &unit, levels, &tuned);
+    report.chart(chart(&unit, levels, &tuned)).table(table(keys, &unit, levels, &tuned, &flow));
     flow::describe(&mut report, &flow);
     if let Some(gallery) = gallery(levels) {
         report.picture(gallery);
@@ -80,13 +80,18 @@ pub(super) fn answer(
         "hits": hits,
         "trialsTotal": trials,
         "regime": setup.regime_json(),
-        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(&unit, solved, index)).collect_vec(),
+        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(keys, &unit, solved, index)).collect_vec(),
         "flow": flow,
     });
     Ok(Answer::new(result, report).yes_if(hits == levels.len()))
 }
 
-fn level_json(unit: &Unit<'_>, Solved { level, found, knobs, game }: &Solved, index: u64) -> Value {
+fn level_json(
+    study: &Calibrate,
+    unit: &Unit<'_>,
+    Solved { level, found, knobs, game, .. }: &Solved,
+    index: u64,
+) -> Value {
     let (verdict, reason) = match found.verdict {
         Verdict::Hit => ("hit", None),
         Verdict::OutOfReach(reach) => ("outOfReach", Some(reach)),
@@ -108,6 +113,7 @@ fn level_json(unit: &Unit<'_>, Solved { level, found, knobs, game }: &Solved, in
         "verdict": verdict,
         "reason": reason,
         "exhaustive": reason.map(|_| found.exhaustive),
+        "also": Some(verdicts::also_json(study.also(&level.keys), &found.reading)).filter(|also| !also.is_empty()),
         "trialsSpent": found.trials_spent,
         "knobs": knobs,
         "game": game.setup.game,
@@ -118,33 +124,6 @@ fn level_json(unit: &Unit<'_>, Solved { level, found, knobs, game }: &Solved, in
     }));
     keys.retain(|_, value| !value.is_null());
     keys.into()
-}
-
-fn warn(report: &mut Report, unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) {
-    for ((solved, measure), index) in levels.iter().zip(tuned).zip(1..) {
-        let why = match solved.found.verdict {
-            Verdict::Hit => None,
-            Verdict::OutOfReach(Reach::Gap) => Some(
-                "is out of reach: it falls in a gap between neighbouring settings, so add a finer knob",
-            ),
-            Verdict::OutOfReach(_) => Some("is out of reach: the knobs' limits stop short of it"),
-            Verdict::Undecided => Some(
-                "is undecided: the budget ran out, so raise `maxTrialsPerLevel` or widen the tolerance",
-            ),
-        };
-        if let Some(why) = why {
-            let (target, nearest, suffix) =
-                (unit.scale(solved.level.target), unit.text(measure.value()), unit.suffix().trim());
-            report.warn(format_args!("level {index}'s target of {target:#}{suffix} {why}; the nearest setting gives {nearest}{suffix}"));
-        }
-        if let Some(tally) = solved.found.reading.tally().filter(|tally| tally.unfinished() > 0) {
-            report.warn(format_args!(
-                "level {index}: {} of {} attempts were unfinished",
-                tally.unfinished(),
-                tally.attempts()
-            ));
-        }
-    }
 }
 
 fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
@@ -184,7 +163,13 @@ fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
         .with(measured("nearest, not hit", false, Color::ALERT))
 }
 
-fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> Table {
+fn table(
+    keys: &Calibrate,
+    unit: &Unit<'_>,
+    levels: &[Solved],
+    tuned: &[Measure],
+    flow: &Flow,
+) -> Table {
     let paths = levels.iter().flat_map(|solved| solved.knobs.keys()).unique().collect_vec();
     // A path's last step names it well enough, unless two knobs end alike.
     let last = |path: &str| {
@@ -200,8 +185,20 @@ fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> 
     let before =
         ["level", "name", "type", "for people ‰", &format!("target{}", unit.suffix()), "±"]
             .map(str::to_owned);
+    // A fight's length is always worth showing.
+    let further = levels
+        .iter()
+        .flat_map(|solved| keys.also(&solved.level.keys))
+        .map(|also| also.measure.as_str());
+    let means = further
+        .chain(["rounds"])
+        .filter(|&name| Some(name) != unit.0)
+        .unique_by(|name| name.to_lowercase())
+        .collect_vec();
     let after =
-        ["measured", "low", "high", "tries/win", "near ‰", "feel", "verdict"].map(str::to_owned);
+        [&["measured", "low", "high"][..], &means, &["tries/win", "near ‰", "feel", "verdict"]]
+            .concat();
+    let after = after.into_iter().map(str::to_owned);
     let mut table = Table::new(
         "levels",
         "Levels",
@@ -224,13 +221,13 @@ fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> 
             [measure.value(), measure.interval().low(), measure.interval().high()]
                 .map(|x| Datum::number(unit.text(x))),
         );
+        let mean = |name: &&str| {
+            found.reading.measure(name).ok().map(|mean| Datum::decimal(mean.value(), 2))
+        };
+        row.extend(means.iter().map(mean).map(Datum::from));
         let (pass, tally) =
             (found.reading.measure(PASS).map_or(0.0, |pass| pass.value()), found.reading.tally());
-        let verdict = match found.verdict {
-            Verdict::Hit => "hit",
-            Verdict::OutOfReach(_) => "out of reach",
-            Verdict::Undecided => "undecided",
-        };
+        let verdict = verdicts::word(found.verdict);
         row.push((pass > 0.0).then(|| Datum::decimal(1.0 / pass, 1)).into());
         row.push(
             tally.map(|tally| Permille::floored(tally.near_misses(), tally.attempts())).into(),

@@ -7,6 +7,8 @@ use permille_config::{Fault, Within, from_value};
 use permille_math::{Permille, Ratio};
 use serde_json::Value;
 
+const BOTH: &str = "to meet a pass rate and a mean together, put the mean under `also`";
+
 /// A level's row, with its target and tolerance in the measure's unit: for a pass rate, a share of 1.
 pub(super) struct Level {
     pub(super) keys: LevelKeys,
@@ -43,7 +45,8 @@ impl Calibrate {
             (Some(measure), true) => Err(Fault::at(
                 key,
                 format_args!("`{key}` is for pass rates, and the measure is `{measure}`"),
-            )),
+            )
+            .with_help(BOTH)),
             (None, false) => Err(Fault::at(key, format_args!("`{key}` needs a `measure`"))
                 .with_help(format_args!("for pass rates, use `{key}Permille`"))),
             _ => Ok(()),
@@ -91,6 +94,10 @@ impl Calibrate {
     }
 
     pub(super) fn levels(&self, seed: u64) -> Result<Vec<Level>, Fault> {
+        if self.targets_permille.is_some() && self.targets.is_some() {
+            return Err(Fault::at("targets", "give `targetsPermille` or `targets`, not both")
+                .with_help(BOTH));
+        }
         let shares = |rates: &[Permille]| rates.iter().map(|rate| rate.share()).collect_vec();
         let listed = one_of([
             ("targetsPermille", self.targets_permille.as_deref().map(shares)),
@@ -136,7 +143,9 @@ impl Calibrate {
         let target = match one_of([
             ("targetPermille", keys.target_permille.map(Permille::share)),
             ("target", keys.target),
-        ])? {
+        ])
+        .map_err(|fault| fault.with_help(BOTH))?
+        {
             Some((key, target)) => self.check_unit(key).map(|()| target)?,
             None => listed.ok_or_else(|| Fault::new("this level has no target"))?,
         };
