@@ -147,5 +147,6 @@ fn bash_completes_commands_flags_starters_and_kinds() {
         complete("dice --dialect f") + &complete("idle buy --rounding c"),
         "foundry\nceil\n"
     );
+    assert!(permille(&["new", "calibrate"], "").stdout.contains(r#""kind": "calibrate""#));
     assert_eq!(permille(&["completions", "cmd"], "").status, 2);
 }

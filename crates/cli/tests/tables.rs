@@ -243,3 +243,38 @@ fn a_paced_economy_is_a_study_that_gives_the_same_times() {
     }
     assert_eq!(paced["players"][1]["milestones"][4]["seconds"], paced["targets"][4]["seconds"]);
 }
+
+#[test]
+fn per_cents_mean_the_same_in_knobs_limits_and_cells_and_come_back_as_they_came() {
+    let folder = Folder::new();
+    let fighter = |name| json!({ "name": name, "hp": 30, "damage": "2d6", "hitPermille": 700 });
+    let path = "fighters.1.hitPermille";
+    let mut study = json!({ "version": 1, "kind": "calibrate", "targetsPermille": [500, 500], "tolerancePermille": 12,
+        "game": { "duel": { "fighters": [fighter("a"), fighter("b")] } },
+        "knobs": [{ "path": path, "min": 100, "max": 1000, "step": 10 }], "levels": [{}, {}] });
+    let found =
+        |ran: common::Ran, at: usize| ran.json()["levels"][at]["knobs"][path].as_u64().unwrap();
+    let plain = found(folder.run(&study, "out"), 0);
+    study["knobs"] = json!([{ "path": path, "min": "10%", "max": "100%", "step": "1%" }]);
+    study["levels"] = json!({ "$table": "t.csv", "columns": { format!("set.{path}"): "Hit", format!("min.{path}"): "Least %" } });
+    folder.with("t.csv", "Hit;Least %\n70%;50\n;90,5\nAvg.;70\nby Sam;\n");
+    // The second level's least is not on a step, and is past the answer.
+    assert_eq!(found(folder.run(&study, "out"), 1), 910);
+    assert_eq!(
+        fs::read_to_string(folder.path("out/t-tuned.csv")).unwrap(),
+        format!(
+            "Hit;Least %;Permille verdict\n{}%;50;hit\n91%;90,5;out of reach\nAvg.;70\nby Sam;\n",
+            plain / 10
+        )
+    );
+
+    let mut paced = parsed("pacing");
+    let expected = folder.run(&paced, "out").json()["knobs"].clone();
+    paced["economy"]["producers"] = json!({ "$table": "p.csv" });
+    paced["knobs"][2]["max"] =
+        format!("{}K", paced["knobs"][2]["max"].as_f64().unwrap() / 1000.0).into();
+    let rows = "cursor,15,115,1\ngrandma,100,115,5\nfarm,1100,115,40\nfactory,12000,115,250\n";
+    folder.with("p.csv", format!("name,price.base,price.ratio %,output\n{rows}"));
+    assert_eq!(folder.run(&paced, "out").json()["knobs"], expected);
+    assert!(fs::read_to_string(folder.path("out/p-tuned.csv")).unwrap().ends_with(",113.5,250\n"));
+}

@@ -121,6 +121,10 @@ impl Bestiary {
                 let message = "expected a rating from 0 to 1,000,000, in thousandths at the finest";
                 return Err(Fault::at(format_args!("monsters.{at}.challenge"), message));
             }
+            if fighter.count.get() > 1 {
+                let path = format_args!("monsters.{at}.fighter.count");
+                return Err(Fault::at(path, "the budget decides how many of each there are"));
+            }
             fighter.check(formula).within(format_args!("monsters.{at}.fighter"))?;
         }
         Ok(Self(monsters))

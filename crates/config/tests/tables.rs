@@ -128,6 +128,24 @@ fn a_workbook_keeps_its_per_cents_and_takes_new_values() {
         values(&read(&saved).unwrap()).unwrap(),
         [["", "Meadow", "500", "30", "1.125", "", ""], ["", "森林", "7%", "31", "0.3", "", "a&b"]]
     );
+    // A cell with a per cent format keeps it, and holds a share.
+    let shares = [(0, "target", json!("78.4%")), (1, "moves", json!("5%"))];
+    let shares =
+        table.with_values(&shares.map(|(row, heading, value)| (row, heading.to_owned(), value)));
+    let shares = values(&read(shares.unwrap()).unwrap()).unwrap();
+    assert_eq!([&shares[0][2], &shares[1][3]], ["78.4%", "5%"]);
+    assert_eq!(
+        [(1, 2), (1, 3)].map(|(row, column)| table.shows_per_cent(row, column)),
+        [true, false]
+    );
+    let sheet = |expected: &[&str]| {
+        Table::read("t", saved.clone(), &Options::default(), expected)
+            .unwrap()
+            .header()
+            .cell(0)
+            .to_owned()
+    };
+    assert_eq!([sheet(&["keep me"]), sheet(&["keep me", "moves", "target"])], ["Keep me", ""]);
     let mut options = Options::default();
     options.sheet = Some("notes".to_owned());
     assert_eq!(Table::read("t", saved, &options, &[]).unwrap().header().cell(0), "Keep me");

@@ -232,5 +232,21 @@ fn a_win_rate_and_a_length_are_met_together_and_hold_on_another_seed() {
         (&duel["levels"][0]["reason"], &duel["trialsTotal"]),
         (&"conflict".into(), &0.into())
     );
-    assert!(refusal("party-boss", &["also.0.measure=round"]).starts_with("also.0.measure"));
+    let own = result(
+        "boss",
+        &[
+            also,
+            "targetsPermille=[600]",
+            r#"levels=[{"also":[{"target":20,"relativeTolerance":"50%"}]}]"#,
+        ],
+    );
+    assert_eq!((&own["levels"][0]["also"][0]["tolerance"], &own["hits"]), (&10.into(), &1.into()));
+    for (name, path, value) in [
+        ("party-boss", "also.0.measure", "round"),
+        ("party-boss", "also.0.tolerance", "10%"),
+        ("damage", "cases.0.attacker.swings", "2"),
+        ("encounters", "monsters.0.fighter.count", "3"),
+    ] {
+        assert!(refusal(name, &[&format!("{path}={value}")]).starts_with(path), "{path}");
+    }
 }

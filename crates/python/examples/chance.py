@@ -1,6 +1,7 @@
 """Seeded draws and exact dice."""
 
 from fractions import Fraction
+
 from permille import Dice, Stream
 
 loot = Stream(seed=7, purpose="loot", index=0)

@@ -5,7 +5,13 @@ import type { CrosswordEvent, Entry, Puzzle, SessionConfig } from "../dist/index
 import { button, element, statusLine } from "./page.js";
 
 /** Small enough for a phone, and quick enough to show a hint within a visit. */
-const RULES: SessionConfig = { words: 8, size: 13, level: "easy", hintSeconds: 20, spreadPermille: 500 };
+const RULES: SessionConfig = {
+  words: 8,
+  size: 13,
+  level: "easy",
+  hintSeconds: 20,
+  spreadPermille: 500,
+};
 
 const title = (entry: Entry): string => `${entry.number} ${entry.direction}`;
 

@@ -110,7 +110,7 @@ fn body(schema: &Value) -> String {
     } else {
         let examples: String = list(&schema["examples"]).map(|one| format!(" `{one}`")).collect();
         let such = if examples.is_empty() { "" } else { ", such as" };
-        format!("\nIt is {}{such}{examples}.\n", value(schema))
+        format!("\nForm: {}{such}{examples}.\n", value(schema))
     }
 }
 

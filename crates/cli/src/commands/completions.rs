@@ -39,7 +39,9 @@ impl Completions {
         let starters: Vec<_> = STARTERS.iter().map(|starter| starter.0).collect();
         // Only the script is told of these values, since the commands' own errors say more.
         let mut command = crate::Cli::command()
-            .mut_subcommand("new", |new| new.mut_arg("name", |name| name.value_parser(starters)))
+            .mut_subcommand("new", |new| {
+                new.mut_arg("name", |name| name.value_parser(starters.clone()))
+            })
             .mut_subcommand("run", |run| run.mut_arg("kind", |kind| kind.value_parser(kinds)));
         for (words, flag, name) in NAMED {
             let forms = schema["definitions"][name]["oneOf"].as_array().into_iter().flatten();
@@ -48,6 +50,14 @@ impl Completions {
         }
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "permille", &mut script);
+        if self.shell == Shell::Fish {
+            // The generator gives fish no values for an argument that is not a flag.
+            let line = format!(
+                "complete -c permille -n '__fish_seen_subcommand_from new' -f -a '{}'\n",
+                starters.join(" ")
+            );
+            script.extend(line.bytes());
+        }
         print(&String::from_utf8_lossy(&script))?;
         Ok(true)
     }

@@ -9,7 +9,7 @@ pub(super) const STARTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "
 
 #[derive(clap::Args)]
 pub(crate) struct New {
-    /// The starter to print. Without it, all are listed
+    /// The starter to print, or a kind for one of its starters. Without it, all are listed
     name: Option<String>,
     /// List them as JSON
     #[arg(long)]
@@ -21,7 +21,18 @@ impl New {
         let text = match &self.name {
             Some(name) => {
                 let names: Vec<_> = STARTERS.iter().map(|starter| starter.0).collect();
-                let at = choose("starter", name.trim_end_matches(".json"), &names);
+                let of_kind = |text: &str| {
+                    let study = Document::parse("", text);
+                    study.is_ok_and(|study| {
+                        study.value()["kind"]
+                            .as_str()
+                            .is_some_and(|kind| kind.eq_ignore_ascii_case(name))
+                    })
+                };
+                let at =
+                    choose("starter", name.trim_end_matches(".json"), &names).or_else(|fault| {
+                        STARTERS.iter().position(|starter| of_kind(starter.1)).ok_or(fault)
+                    });
                 STARTERS[at.map_err(|fault| Error::new("permille new", fault))?].1.to_owned()
             }
             None => self.list()?,

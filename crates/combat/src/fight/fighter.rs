@@ -38,7 +38,7 @@ pub struct Fighter {
     pub(super) crit_multiplier: Ratio,
     /// How many of it there are in a party fight.
     #[serde(default)]
-    pub(super) count: Int<1, 100>,
+    pub(crate) count: Int<1, 100>,
     /// Its swings in each round of a party fight.
     #[serde(default)]
     pub(super) swings: Int<1, 20>,

@@ -92,6 +92,12 @@ impl<'a> Swing<'a> {
         attacker: &'a Fighter,
         defender: &'a Fighter,
     ) -> Result<Self, Fault> {
+        if attacker.swings.get() > 1 {
+            return Err(Fault::at(
+                "swings",
+                "this is about one swing, and only a party fight has more",
+            ));
+        }
         attacker.check(formula).map(|()| Self { formula, attacker, defender })
     }
 

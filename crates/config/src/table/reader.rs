@@ -16,7 +16,7 @@ pub(super) const MAX_TITLE_ROWS: usize = 30;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The sheet of a workbook: unless set, the first with an expected heading.
+    /// The sheet of a workbook: unless set, the first with the most expected headings.
     pub sheet: Option<String>,
     /// The decimal mark, `.` or `,`.
     pub decimal: Option<char>,
@@ -53,7 +53,7 @@ impl Row {
             [column.checked_sub(1).map_or(0, |before| self.cells[before].0 as usize)..end as usize]
     }
 
-    fn is_exact(&self, column: usize) -> bool {
+    pub(super) fn is_exact(&self, column: usize) -> bool {
         self.cells.get(column).is_some_and(|cell| cell.1)
     }
 
@@ -80,8 +80,11 @@ impl Row {
     }
 
     fn starts_with_any(&self, words: &[&str]) -> bool {
-        let first =
-            self.cells().find(|cell| !cell.is_empty()).unwrap_or_default().trim_end_matches(':');
+        let first = self
+            .cells()
+            .find(|cell| !cell.is_empty())
+            .unwrap_or_default()
+            .trim_end_matches([':', '.']);
         words.iter().any(|word| word.eq_ignore_ascii_case(first))
     }
 
@@ -183,7 +186,7 @@ impl<'a> Reader<'a> {
 
     /// The column with this heading, whatever its case and spacing.
     pub fn column(&self, heading: &str) -> Result<usize, Error> {
-        column(&self.name, &self.header, heading)
+        column(&self.name, &self.form(), &self.header, heading)
     }
 
     /// Reads the next row that has anything in it. False at the end.
@@ -265,7 +268,7 @@ pub(super) fn blame(file: &str, row: &Row, column: usize, fault: Fault) -> Error
     Error::new(format!("{file}, cell {}", cell_name(column, row.number)), fault)
 }
 
-pub(super) fn column(file: &str, header: &Row, heading: &str) -> Result<usize, Error> {
+pub(super) fn column(file: &str, form: &Form, header: &Row, heading: &str) -> Result<usize, Error> {
     let alike = |same: &dyn Fn(&str) -> bool| {
         (0..header.len()).filter(|&column| same(header.cell(column))).collect::<Vec<_>>()
     };
@@ -275,14 +278,16 @@ pub(super) fn column(file: &str, header: &Row, heading: &str) -> Result<usize, E
     }
     match found[..] {
         [only] => Ok(only),
-        [] => Err(Error::new(
-            file,
-            names::unknown(
-                "column",
-                heading,
-                &header.cells().filter(|cell| !cell.is_empty()).collect::<Vec<_>>(),
-            ),
-        )),
+        [] => {
+            let headings: Vec<_> = header.cells().filter(|cell| !cell.is_empty()).collect();
+            let fault = names::unknown("column", heading, &headings);
+            let Form::Workbook(sheet) = form else { return Err(Error::new(file, fault)) };
+            let help = format!(
+                "{}; this is the sheet `{sheet}`, and `sheet` picks another",
+                fault.help().unwrap_or_default()
+            );
+            Err(Error::new(file, fault.with_help(help)))
+        }
         [_, second, ..] => Err(blame(
             file,
             header,

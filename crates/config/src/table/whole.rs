@@ -43,11 +43,16 @@ impl Table {
             reader::learn(&mut reader.marks, &row);
             if row.is_blank() { &mut others } else { &mut rows }.push(row.clone());
         }
-        let mut footers = Vec::new();
-        while let Some(footer) = rows.pop_if(|last| last.is_total() || last.is_average()) {
-            footers.insert(0, footer.number());
-            others.push(footer);
-        }
+        // A remark may stand under a footer, in a cell of its own.
+        let is_footer = |row: &Row| row.is_total() || row.is_average();
+        let is_remark = |row: &Row| {
+            reader.header.len() > 1 && row.cells().filter(|cell| !cell.is_empty()).count() == 1
+        };
+        let tail =
+            rows.iter().enumerate().rev().take_while(|(_, row)| is_footer(row) || is_remark(row));
+        let first = tail.filter(|(_, row)| is_footer(row)).last().map_or(rows.len(), |(at, _)| at);
+        let footers = rows[first..].iter().map(Row::number).collect();
+        others.extend(rows.drain(first..));
         let (form, header, marks) = (reader.form(), reader.header.clone(), reader.marks);
         drop(reader);
         Ok(Self { name: name.to_owned(), header, rows, others, footers, marks, form, bytes })
@@ -75,7 +80,7 @@ impl Table {
 
     /// The column with this heading, whatever its case and spacing.
     pub fn column(&self, heading: &str) -> Result<usize, Error> {
-        reader::column(&self.name, &self.header, heading)
+        reader::column(&self.name, &self.form, &self.header, heading)
     }
 
     /// A cell's text. A number comes with a decimal point and no separators.
@@ -83,6 +88,16 @@ impl Table {
         let Some(cells) = self.rows.get(row) else { return Ok(String::new()) };
         reader::value(&self.marks, cells, column, false)
             .map_err(|fault| self.blame(Some(row), column, fault))
+    }
+
+    /// Whether a cell is in per cent: by its text or its format, or if it is empty, by its column's.
+    pub fn shows_per_cent(&self, row: usize, column: usize) -> bool {
+        let shows = |row: &Row| match row.cell(column) {
+            "" => row.is_exact(column).then_some(true),
+            text => Some(text.ends_with('%')),
+        };
+        let own = self.rows.get(row).and_then(shows);
+        own.or_else(|| self.rows.iter().take(100).find_map(shows)).unwrap_or(false)
     }
 
     /// A fault as an error in one cell: of the header, if there is no such row.
@@ -96,7 +111,7 @@ impl Table {
     }
 
     /// The file as it was saved, but with these values by row and heading. A heading that is not
-    /// there gets a new column at the end.
+    /// there gets a new column at the end. Text such as `"62.5%"` is written as the cell shows per cents.
     pub fn with_values(&self, values: &[(usize, String, Value)]) -> Result<Vec<u8>, Error> {
         let width = self.rows.iter().chain([&self.header]).map(Row::len).max().unwrap_or(0);
         let (mut changes, mut columns, mut next) = (super::Changes::new(), BTreeMap::new(), width);
@@ -109,9 +124,14 @@ impl Table {
                     next - 1
                 })
             });
-            let (text, number) = self.written(value);
-            changes
-                .insert((row.number(), column), (text, number, !row.cell(column).ends_with('%')));
+            let per_cent = value.as_str().and_then(|text| text.strip_suffix('%'));
+            let is_share = row.is_exact(column)
+                && row.cell(column).chars().last().is_none_or(|last| last == '%');
+            let (text, number) = match per_cent.filter(|_| !is_share) {
+                Some(number) => (self.written(&number.into()).0 + "%", false),
+                None => self.written(value),
+            };
+            changes.insert((row.number(), column), (text, number, per_cent.is_some() || !is_share));
         }
         #[cfg(feature = "xlsx")]
         if let Some(sheet) = self.sheet() {

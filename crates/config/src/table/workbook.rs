@@ -4,6 +4,7 @@ use super::reader::MAX_TITLE_ROWS;
 use super::{Row, cell_name, plain};
 use crate::{Fault, choose};
 use calamine::{DataRef, Reader, Xlsx};
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read};
 
 const MAX_CELLS: u64 = 20_000_000;
@@ -30,8 +31,8 @@ fn shown(number: f64) -> String {
     if rounded.abs() < 1e21 { rounded.to_string() } else { format!("{rounded:e}") }
 }
 
-/// The name and rows of a sheet. Unless one is named, it is the first with any of the `expected`
-/// headings near its top, or else the first with anything in it.
+/// The name and rows of a sheet. Unless one is named, it is the first with the most of the
+/// `expected` headings in one row near its top.
 pub(super) fn read(
     bytes: &[u8],
     sheet: Option<&str>,
@@ -55,18 +56,21 @@ pub(super) fn read(
             .map(|sheet| sheet.name.clone())
             .collect();
     }
-    let (expected, mut first) =
-        (Vec::from_iter(expected.iter().map(|heading| plain(heading))), None);
+    let expected = BTreeSet::from_iter(expected.iter().map(|heading| plain(heading)));
+    let found_in = |row: &Row| row.cells().filter(|cell| expected.contains(&plain(cell))).count();
+    let mut best = (None, Default::default());
     for name in names {
         let rows = rows(&mut workbook, &name)?;
-        let is_expected = |cell: &str| expected.is_empty() || expected.contains(&plain(cell));
-        if rows.iter().take(MAX_TITLE_ROWS).flat_map(Row::cells).any(is_expected) {
-            return Ok((name, rows));
-        } else if !rows.is_empty() {
-            first.get_or_insert((name, rows));
+        let found =
+            rows.iter().filter(|row| !row.is_blank()).take(MAX_TITLE_ROWS).map(found_in).max();
+        if found > best.0 {
+            best = (found, (name, rows));
+        }
+        if found >= Some(expected.len()) {
+            break;
         }
     }
-    Ok(first.unwrap_or_default())
+    Ok(best.1)
 }
 
 fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Fault> {
@@ -86,6 +90,8 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Fau
         let (number, column) =
             (u64::from(cell.get_position().0) + 1, cell.get_position().1 as usize);
         let (text, exact) = match *cell.get_value() {
+            // What is written here later must be a share too.
+            DataRef::Empty if percent.get(style) == Some(&true) => (String::new(), true),
             DataRef::Empty => continue,
             DataRef::Float(share) if percent.get(style) == Some(&true) => {
                 (shown(100.0 * share) + "%", true)

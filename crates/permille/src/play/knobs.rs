@@ -1,5 +1,6 @@
 //! Knobs as paths into a config, so that no game carries knob code.
 
+use super::Amount;
 use itertools::Itertools;
 use permille_config::{Fault, Within, choose, from_value, path};
 use permille_math::Ratio;
@@ -19,11 +20,11 @@ pub(crate) struct KnobKeys {
     /// Where it is in the config, such as `goals.0.collect.count`.
     path: String,
     /// Its least value.
-    min: Option<Ratio>,
+    min: Option<Amount>,
     /// Its greatest value.
-    max: Option<Ratio>,
+    max: Option<Amount>,
     /// The distance between its values: 1 unless set.
-    step: Option<Ratio>,
+    step: Option<Amount>,
     /// Values in no order, in place of a range.
     choices: Option<Vec<Value>>,
     /// How much moving it from the template counts against a setting: 1 unless set.
@@ -31,27 +32,54 @@ pub(crate) struct KnobKeys {
 }
 
 impl KnobKeys {
-    /// The knobs with some of their limits replaced, by path.
+    fn range(&self) -> [Option<Ratio>; 3] {
+        [self.min, self.max, self.step].map(|amount| Some(amount?.at(&self.path)))
+    }
+
+    /// The knobs with some of their limits replaced, by path. Each keeps to its own steps.
     pub(crate) fn limited(
         knobs: &[Self],
-        min: &BTreeMap<String, Ratio>,
-        max: &BTreeMap<String, Ratio>,
+        min: &BTreeMap<String, Amount>,
+        max: &BTreeMap<String, Amount>,
     ) -> Result<Vec<Self>, Fault> {
         let (paths, mut knobs) =
             (knobs.iter().map(|knob| knob.path.as_str()).collect_vec(), knobs.to_vec());
-        let find = |end, path: &str| choose("knob", path, &paths).within(path).within(end);
-        for (path, &least) in min {
-            knobs[find("min", path)?].min = Some(least);
+        let limits = || {
+            [("min", min), ("max", max)]
+                .into_iter()
+                .flat_map(|(end, limits)| limits.iter().map(move |limit| (end, limit)))
+        };
+        for (end, (path, limit)) in limits() {
+            let knob = &mut knobs[choose("knob", path, &paths).within(path).within(end)?];
+            let ([Some(first), Some(_), step], limit) = (knob.range(), limit.at(path)) else {
+                return Err(Fault::at(path, "this knob has no range to limit").within(end));
+            };
+            let step = step.unwrap_or(Ratio::ONE);
+            let on_a_step = || {
+                let steps = limit.checked_sub(first)?.checked_div(step)?.ceil();
+                first.checked_add(step.checked_mul(Ratio::new(steps, 1)?)?)
+            };
+            match end {
+                "min" => knob.min = Some(on_a_step().unwrap_or(limit).into()),
+                _ => knob.max = Some(limit.into()),
+            }
         }
-        for (path, &most) in max {
-            knobs[find("max", path)?].max = Some(most);
+        for (end, (path, _)) in limits() {
+            if let [Some(least), Some(most), _] = knobs[choose("knob", path, &paths)?].range()
+                && least > most
+            {
+                let message =
+                    format_args!("this leaves the knob no values, from {least:#} to {most:#}");
+                return Err(Fault::at(path, message).within(end));
+            }
         }
         Ok(knobs)
     }
 
     fn knob(&self, template: &Value) -> Result<Knob, Fault> {
         let present = path::get(template, &self.path).within("path")?;
-        let knob = match (self.min, self.max, self.step, &self.choices) {
+        let [min, max, step] = self.range();
+        let knob = match (min, max, step, &self.choices) {
             (Some(min), Some(max), step, None) => {
                 let not_a_number = |_| {
                     Fault::at(

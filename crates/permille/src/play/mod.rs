@@ -1,5 +1,6 @@
 //! Any listed game, with its players, as something that studies can play and tune.
 
+mod amount;
 mod arena;
 mod batch;
 mod external;
@@ -10,6 +11,7 @@ mod setup;
 mod tuned;
 mod units;
 
+pub(crate) use amount::{Amount, is_permille};
 pub(crate) use arena::{GameEntry, Playable};
 pub use batch::Batch;
 pub(crate) use batch::Prepared;

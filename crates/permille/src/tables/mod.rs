@@ -89,15 +89,17 @@ impl Placed {
         Ok(item)
     }
 
-    /// Whether the heading gives the unit of a rate or share, as `Win rate (%)` does.
+    /// Whether the heading gives a number its unit, as `Win rate (%)` does and `HP at 50%` does not.
     fn is_per_cent(&self, key: &str, column: usize) -> bool {
-        let key = if key.is_empty() { &self.path } else { key }.to_ascii_lowercase();
-        let heading = self.table.header().cell(column);
-        let words = heading.to_lowercase().replace("per cent", "percent");
-        let mut words = words.split(|c: char| !c.is_alphabetic());
-        (key.ends_with("permille") || key == "relativetolerance")
-            && (heading.contains(['%', '％'])
-                || words.any(|word| ["percent", "percentage", "pct", "prozent"].contains(&word)))
+        let heading =
+            self.table.header().cell(column).to_lowercase().replace("per cent", "percent");
+        let mut signs = heading.match_indices(['%', '％']);
+        let mut words = heading.split(|c: char| !c.is_alphabetic());
+        let says = signs
+            .any(|(at, _)| !heading[..at].trim_end().ends_with(|c: char| c.is_ascii_digit()))
+            || words.any(|word| ["percent", "percentage", "pct", "prozent"].contains(&word));
+        // An external game's config has units of its own, and may well count in per cent.
+        says && !key.split('.').any(|step| step.eq_ignore_ascii_case("config"))
     }
 
     /// The row that a path of the study is in, and the rest of the path.
@@ -162,10 +164,20 @@ impl Tables {
         for Placed { file, table, .. } in
             self.0.iter().unique_by(|placed| (&placed.file, placed.table.sheet()))
         {
+            let last = table
+                .rows()
+                .last()
+                .and_then(|row| Some((row.number(), row.cells().find(|cell| !cell.is_empty())?)));
+            let is_summary = |word: &str| {
+                ["average", "avg", "total"].iter().any(|known| known.eq_ignore_ascii_case(word))
+            };
+            if let Some((row, text)) =
+                last.filter(|last| last.1.split(|c: char| !c.is_alphabetic()).any(is_summary))
+            {
+                report.warn(format_args!("row {row} of {file}, `{text}`, is read as data; if it is a footer, call it just Total or Average"));
+            }
             for row in table.footers() {
-                report.note(format_args!(
-                    "Row {row} of {file} is passed over as a total or an average."
-                ));
+                report.note(format_args!("Row {row} of {file} is passed over as a footer."));
             }
         }
     }
@@ -192,6 +204,9 @@ impl Tables {
         }
         if placed.headings_are_keys {
             help += &format!("; or {NAME_COLUMNS}");
+        }
+        if let Some(sheet) = placed.table.sheet().filter(|_| placed.headings_are_keys) {
+            help += &format!("; this is the sheet `{sheet}`, and `sheet` picks another");
         }
         fault = fault.with_help(help);
         placed.table.blame(None, column, fault).into()

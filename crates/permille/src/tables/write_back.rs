@@ -1,12 +1,32 @@
 //! Tuned values, put back in the cells that they came from.
 
 use super::{Placed, Tables, after};
+use crate::play::is_permille;
 use itertools::Itertools;
 use permille_config::{Error, from_value};
-use permille_math::Permille;
+use permille_math::{Permille, Ratio};
 use permille_report::Report;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::collections::BTreeMap;
+
+impl Placed {
+    /// A number as its cell wants it, if that is in per cent.
+    fn in_unit(&self, row: usize, heading: &str, key: &str, value: &Value) -> Option<Value> {
+        let column = self.table.column(heading).ok()?;
+        let share = if is_permille(key) {
+            from_value::<Permille>(value).ok()?.share()
+        } else {
+            from_value::<Ratio>(value).ok()?
+        };
+        let hundredths = format!("{:#}", share.checked_mul(100.into())?);
+        // A fraction with no last decimal, such as a third, takes no sign after it.
+        if self.table.shows_per_cent(row, column) && !hundredths.contains('/') {
+            Some((hundredths + "%").into())
+        } else {
+            self.is_per_cent(key, column).then(|| hundredths.into())
+        }
+    }
+}
 
 impl Tables {
     /// Attaches a copy of each table that holds any of these values. Each has the paths in the study
@@ -31,14 +51,10 @@ impl Tables {
             let file =
                 files.entry((&placed.file, placed.table.sheet())).or_insert((placed, Vec::new()));
             let heading = placed.heading(key).unwrap_or(new);
-            let per_cent =
-                placed.table.column(heading).is_ok_and(|column| placed.is_per_cent(key, column));
-            let share = from_value::<Permille>(value).ok().filter(|_| per_cent);
-            let share = share.and_then(|rate| rate.share().checked_mul(100.into()));
             file.1.push((
                 row,
                 heading.to_owned(),
-                share.map_or(value.clone(), |share| json!(share)),
+                placed.in_unit(row, heading, key, value).unwrap_or(value.clone()),
             ));
         }
         for (placed, values) in files.into_values() {

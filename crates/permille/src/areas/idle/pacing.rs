@@ -220,7 +220,12 @@ impl Question for Pacing {
         result["targets"] = rows.into();
         chart(report.table(table), &labels, &aims, [&before, &after]);
         result["players"] = self.experience(&tuning.economy, &players, study, &mut report)?;
-        let next = json!({ "version": VERSION, "kind": "economy", "economy": result["economy"], "players": self.players, "time": self.horizon() });
+        let note = if tuning.is_hit() {
+            "Tuned to meet its targets."
+        } else {
+            "The nearest setting found: it misses its targets."
+        };
+        let next = json!({ "version": VERSION, "kind": "economy", "note": note, "economy": result["economy"], "players": self.players, "time": self.horizon() });
         report.attach("tuned-economy", "json", format!("{next:#}\n"));
         let tuned = result["knobs"].as_object().into_iter().flatten();
         let tuned = tuned.map(|(knob, value)| (vec![format!("economy.{knob}")], value.clone()));

@@ -30,7 +30,7 @@ impl Span {
         let limit = Ratio::from(MAX_SECONDS);
         seconds.filter(|&seconds| seconds > Ratio::ZERO && seconds <= limit).map(Self).ok_or_else(|| {
             Fault::new(format_args!(
-                "expected a time above 0 and up to {MAX_YEARS} y, such as 90, \"5 min\", \"1.5 h\" or \"7 d\""
+                "expected a time above 0 and up to {MAX_YEARS} y, such as 90, \"5 min\", \"1.5 h\" or \"7 d\"; the units are s, min, h, d, weeks and y"
             ))
         })
     }
@@ -54,7 +54,10 @@ impl JsonSchema for Span {
 
 /// The seconds in a number, or in terms such as `1h 30 minutes`.
 fn sum(mut text: &str) -> Option<Ratio> {
-    if let Ok(seconds) = text.trim().parse() {
+    // A share would pass for a fraction of a second.
+    if text.contains(['%', '‰']) {
+        return None;
+    } else if let Ok(seconds) = text.trim().parse() {
         return Some(seconds);
     }
     let mut total = Ratio::ZERO;

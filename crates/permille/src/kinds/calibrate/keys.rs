@@ -1,11 +1,11 @@
 //! What a `calibrate` study may say.
 
-use crate::play::{GameKeys, KnobKeys, PlayerKeys, Retry, TurnLimit};
+use crate::play::{Amount, GameKeys, KnobKeys, PlayerKeys, Retry, TurnLimit};
 use permille_calibration::{FlowConfig, Ramp};
 use permille_config::Int;
 use permille_math::{Permille, Ratio};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
@@ -35,7 +35,7 @@ pub(crate) struct Calibrate {
     #[schemars(with = "Option<OneOrEach>")]
     pub(super) tolerance_permille: Option<Value>,
     /// How far `measure` may be from its target.
-    pub(super) tolerance: Option<Ratio>,
+    pub(super) tolerance: Option<Amount>,
     /// The tolerance as a share of each target, such as "10%".
     pub(super) relative_tolerance: Option<Ratio>,
     /// The trials after which a level is left undecided.
@@ -74,7 +74,7 @@ pub(super) struct LevelKeys {
     /// How far its pass rate may be from the target.
     pub(super) tolerance_permille: Option<Permille>,
     /// How far its `measure` may be from the target.
-    pub(super) tolerance: Option<Ratio>,
+    pub(super) tolerance: Option<Amount>,
     /// Its tolerance as a share of the target.
     pub(super) relative_tolerance: Option<Ratio>,
     /// Its own template.
@@ -85,25 +85,27 @@ pub(super) struct LevelKeys {
     pub(super) knobs: Option<Vec<KnobKeys>>,
     /// Its own least value for some knobs, by their paths.
     #[serde(default)]
-    pub(super) min: BTreeMap<String, Ratio>,
+    pub(super) min: BTreeMap<String, Amount>,
     /// Its own greatest value for some knobs, by their paths.
     #[serde(default)]
-    pub(super) max: BTreeMap<String, Ratio>,
-    /// Its own other means to meet.
+    pub(super) max: BTreeMap<String, Amount>,
+    /// Its own other means to meet. What one leaves out comes from the study's at the same place.
     pub(super) also: Option<Vec<Also>>,
 }
 
 /// A further target for the same setting.
-#[derive(Clone, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "FurtherTarget")]
 pub(super) struct Also {
     /// A mean that `simulate` gives for this game, such as `rounds`, `moves` or `hpLeft`.
-    pub(super) measure: String,
+    pub(super) measure: Option<String>,
     /// The value wanted.
-    pub(super) target: Ratio,
+    pub(super) target: Option<Ratio>,
     /// How far from that it may be.
-    pub(super) tolerance: Ratio,
+    pub(super) tolerance: Option<Amount>,
+    /// Or that as a share of the target, such as "10%".
+    pub(super) relative_tolerance: Option<Ratio>,
 }
 
 #[derive(JsonSchema)]

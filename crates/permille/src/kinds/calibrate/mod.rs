@@ -64,14 +64,13 @@ impl Calibrate {
 
         // Every template is checked before any is played. Levels with the same one share readings.
         let (mut models, mut model_of, mut known) = (Vec::new(), Vec::new(), BTreeMap::new());
-        for (at, Level { keys, .. }) in levels.iter().enumerate() {
-            let also =
-                self.also(keys).iter().map(|also| (&also.measure, also.tolerance)).collect_vec();
+        for (at, level @ Level { keys, also, .. }) in levels.iter().enumerate() {
+            let also = also.iter().map(|also| &also.measure).collect_vec();
             let identity =
                 format!("{:?}", (&keys.game, &keys.set, &keys.knobs, &keys.min, &keys.max, also));
             let model = *known.entry(identity).or_insert(models.len());
             if model == models.len() {
-                models.push(self.model(at, keys, study)?);
+                models.push(self.model(at, level, study)?);
             }
             model_of.push(model);
         }
@@ -88,7 +87,7 @@ impl Calibrate {
                 study.progress("levels", done.load(Relaxed), total)?;
                 let measure = self.measure.as_deref().unwrap_or(PASS);
                 let mut targets = vec![Target::new(measure, level.target, level.tolerance)];
-                let also = self.also(&level.keys).iter();
+                let also = level.also.iter();
                 targets.extend(
                     also.map(|also| Target::new(&also.measure, also.target, also.tolerance)),
                 );
@@ -130,15 +129,10 @@ impl Calibrate {
         Ok(solved)
     }
 
-    /// A level's further targets.
-    fn also<'a>(&'a self, keys: &'a keys::LevelKeys) -> &'a [keys::Also] {
-        keys.also.as_ref().or(self.also.as_ref()).map_or(&[], Vec::as_slice)
-    }
-
     fn model<'a>(
         &self,
         at: usize,
-        keys: &keys::LevelKeys,
+        Level { keys, also, .. }: &Level,
         study: &Study<'a>,
     ) -> Result<Tuned<'a>, Failure> {
         let row = format!("levels.{at}");
@@ -172,7 +166,7 @@ impl Calibrate {
                 false => fault,
             }
         })?;
-        let (own, also) = (self.measure.as_deref().unwrap_or(PASS), self.also(keys));
+        let own = self.measure.as_deref().unwrap_or(PASS);
         if let Ok(reading) = model.read(&Setting::new(model.knobs(), &[]), 0..1) {
             reading.measure(own).within("measure")?;
             verdicts::check(own, also, &reading)

@@ -64,11 +64,12 @@ pub(super) fn answer(
     let mut report = study.report("Calibration");
     let exact = tuned.iter().all(Measure::is_exact);
     let how = if exact { "worked out exactly" } else { "confirmed on fresh trials" };
-    report.fact("hit", format_args!("{hits} of {} levels, each {how}", levels.len()));
+    let how = if hits == 0 { String::new() } else { format!(", each {how}") };
+    report.fact("hit", format_args!("{hits} of {} levels{how}", levels.len()));
     report.fact("trials", format_args!("{trials} ({} a level)", trials / levels.len() as u64));
     report.fact("players", setup.players_text()).fact("seed", study.seed);
-    verdicts::warn(&mut report, keys, &unit, levels, &tuned);
-    report.chart(chart(&unit, levels, &tuned)).table(table(keys, &unit, levels, &tuned, &flow));
+    verdicts::warn(&mut report, &unit, levels, &tuned);
+    report.chart(chart(&unit, levels, &tuned)).table(table(&unit, levels, &tuned, &flow));
     flow::describe(&mut report, &flow);
     if let Some(gallery) = gallery(levels) {
         report.picture(gallery);
@@ -80,14 +81,13 @@ pub(super) fn answer(
         "hits": hits,
         "trialsTotal": trials,
         "regime": setup.regime_json(),
-        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(keys, &unit, solved, index)).collect_vec(),
+        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(&unit, solved, index)).collect_vec(),
         "flow": flow,
     });
     Ok(Answer::new(result, report).yes_if(hits == levels.len()))
 }
 
 fn level_json(
-    study: &Calibrate,
     unit: &Unit<'_>,
     Solved { level, found, knobs, game, .. }: &Solved,
     index: u64,
@@ -113,7 +113,7 @@ fn level_json(
         "verdict": verdict,
         "reason": reason,
         "exhaustive": reason.map(|_| found.exhaustive),
-        "also": Some(verdicts::also_json(study.also(&level.keys), &found.reading)).filter(|also| !also.is_empty()),
+        "also": Some(verdicts::also_json(&level.also, &found.reading)).filter(|also| !also.is_empty()),
         "trialsSpent": found.trials_spent,
         "knobs": knobs,
         "game": game.setup.game,
@@ -163,13 +163,7 @@ fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
         .with(measured("nearest, not hit", false, Color::ALERT))
 }
 
-fn table(
-    keys: &Calibrate,
-    unit: &Unit<'_>,
-    levels: &[Solved],
-    tuned: &[Measure],
-    flow: &Flow,
-) -> Table {
+fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> Table {
     let paths = levels.iter().flat_map(|solved| solved.knobs.keys()).unique().collect_vec();
     // A path's last step names it well enough, unless two knobs end alike.
     let last = |path: &str| {
@@ -186,10 +180,8 @@ fn table(
         ["level", "name", "type", "for people ‰", &format!("target{}", unit.suffix()), "±"]
             .map(str::to_owned);
     // A fight's length is always worth showing.
-    let further = levels
-        .iter()
-        .flat_map(|solved| keys.also(&solved.level.keys))
-        .map(|also| also.measure.as_str());
+    let further =
+        levels.iter().flat_map(|solved| &solved.level.also).map(|also| also.measure.as_str());
     let means = further
         .chain(["rounds"])
         .filter(|&name| Some(name) != unit.0)

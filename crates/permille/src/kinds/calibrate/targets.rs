@@ -1,12 +1,14 @@
 //! Each level's target and tolerance, from whichever keys give them.
 
-use super::keys::{Calibrate, LevelKeys};
+use super::keys::{Also, Calibrate, LevelKeys};
 use crate::kinds::flow::check_level_count;
+use crate::play::Amount;
 use itertools::Itertools;
 use permille_config::{Fault, Within, from_value};
 use permille_math::{Permille, Ratio};
 use serde_json::Value;
 
+const MAX_ALSO: usize = 16;
 const BOTH: &str = "to meet a pass rate and a mean together, put the mean under `also`";
 
 /// A level's row, with its target and tolerance in the measure's unit: for a pass rate, a share of 1.
@@ -16,12 +18,66 @@ pub(super) struct Level {
     pub(super) tolerance: Ratio,
     /// The target as given, if a map has turned it into one for bots.
     pub(super) human_target: Option<Permille>,
+    pub(super) also: Vec<Further>,
+}
+
+/// A mean that the level's setting must meet too.
+#[derive(serde::Serialize)]
+pub(super) struct Further {
+    pub(super) measure: String,
+    pub(super) target: Ratio,
+    pub(super) tolerance: Ratio,
+}
+
+impl Also {
+    /// `shared` gives what it leaves out.
+    fn resolve(&self, shared: &Self) -> Result<Further, Fault> {
+        let missing = |key| Fault::new(format_args!("the key `{key}` is missing"));
+        let measure =
+            self.measure.clone().or(shared.measure.clone()).ok_or_else(|| missing("measure"))?;
+        let target = self.target.or(shared.target).ok_or_else(|| missing("target"))?;
+        let from = if self.tolerance.is_some() || self.relative_tolerance.is_some() {
+            self
+        } else {
+            shared
+        };
+        let absolute = from.tolerance.map(Amount::tolerance).transpose()?;
+        let given =
+            one_of([("tolerance", absolute), ("relativeTolerance", from.relative_tolerance)])?;
+        let (key, given) = given.ok_or_else(|| missing("tolerance"))?;
+        let tolerance = Tolerance::new(key, given)?.of(target)?;
+        Ok(Further { measure, target, tolerance })
+    }
 }
 
 #[derive(Clone, Copy)]
 enum Tolerance {
     Absolute(Ratio),
     Relative(Ratio),
+}
+
+impl Tolerance {
+    fn new(key: &str, value: Ratio) -> Result<Self, Fault> {
+        match key {
+            _ if value <= Ratio::ZERO => Err(Fault::at(key, "a tolerance must be above 0")),
+            "relativeTolerance" if value > Ratio::ONE => {
+                Err(Fault::at(key, "a relative tolerance must be at most 1")
+                    .with_help("for a tenth, write 0.1 or \"10%\""))
+            }
+            "relativeTolerance" => Ok(Self::Relative(value)),
+            _ => Ok(Self::Absolute(value)),
+        }
+    }
+
+    fn of(self, target: Ratio) -> Result<Ratio, Fault> {
+        let tolerance = match self {
+            Self::Absolute(tolerance) => Some(tolerance),
+            Self::Relative(share) => share.checked_mul(target.abs()),
+        };
+        tolerance.filter(|&tolerance| tolerance > Ratio::ZERO).ok_or_else(|| {
+            Fault::new(format_args!("a relative tolerance does not work for the target {target:#}"))
+        })
+    }
 }
 
 /// The one of several keys that is given, if any.
@@ -56,25 +112,17 @@ impl Calibrate {
     fn tolerance_of(
         &self,
         permille: Option<Permille>,
-        plain: Option<Ratio>,
+        plain: Option<Amount>,
         relative: Option<Ratio>,
     ) -> Result<Option<Tolerance>, Fault> {
         let keys = [
             ("tolerancePermille", permille.map(Permille::share)),
-            ("tolerance", plain),
+            ("tolerance", plain.map(Amount::tolerance).transpose()?),
             ("relativeTolerance", relative),
         ];
         let Some((key, value)) = one_of(keys)? else { return Ok(None) };
         self.check_unit(key)?;
-        match key {
-            _ if value <= Ratio::ZERO => Err(Fault::at(key, "a tolerance must be above 0")),
-            "relativeTolerance" if value > Ratio::ONE => {
-                Err(Fault::at(key, "a relative tolerance must be at most 1")
-                    .with_help("for a tenth, write 0.1 or \"10%\""))
-            }
-            "relativeTolerance" => Ok(Some(Tolerance::Relative(value))),
-            _ => Ok(Some(Tolerance::Absolute(value))),
-        }
+        Tolerance::new(key, value).map(Some)
     }
 
     fn shared_tolerance(&self, level: usize, count: usize) -> Result<Option<Tolerance>, Fault> {
@@ -129,9 +177,25 @@ impl Calibrate {
                 self.shared_tolerance(at, count)?,
                 listed.as_ref().map(|(_, targets)| targets[at]),
             );
-            self.level(keys, target, shared).within(at).within("levels")
+            let also = self.further(&keys, at)?;
+            let level = self.level(keys, target, shared).within(at).within("levels")?;
+            Ok(Level { also, ..level })
         };
         rows.into_iter().enumerate().map(level).collect()
+    }
+
+    fn further(&self, keys: &LevelKeys, row: usize) -> Result<Vec<Further>, Fault> {
+        let (shared, nothing) = (self.also.as_deref().unwrap_or_default(), Also::default());
+        let home =
+            if keys.also.is_some() { format!("levels.{row}.also") } else { "also".to_owned() };
+        let own = keys.also.as_deref().unwrap_or(shared);
+        if own.len() > MAX_ALSO {
+            return Err(Fault::at(home, format_args!("expected at most {MAX_ALSO} targets")));
+        }
+        let resolve = |(at, also): (usize, &Also)| {
+            also.resolve(shared.get(at).unwrap_or(&nothing)).within(at).within(&home)
+        };
+        own.iter().enumerate().map(resolve).collect()
     }
 
     fn level(
@@ -152,19 +216,10 @@ impl Calibrate {
         let own =
             self.tolerance_of(keys.tolerance_permille, keys.tolerance, keys.relative_tolerance)?;
         let tolerance = match own.or(shared) {
-            Some(Tolerance::Absolute(tolerance)) => tolerance,
-            Some(Tolerance::Relative(share)) => {
-                let tolerance =
-                    share.checked_mul(target.abs()).filter(|&tolerance| tolerance > Ratio::ZERO);
-                tolerance.ok_or_else(|| {
-                    Fault::new(format_args!(
-                        "a relative tolerance does not work for the target {target:#}"
-                    ))
-                })?
-            }
+            Some(tolerance) => tolerance.of(target)?,
             None if self.measure.is_none() => Permille::clamped(20).share(),
             None => return Err(Fault::new("a `measure` needs `tolerance` or `relativeTolerance`")),
         };
-        Ok(Level { keys, target, tolerance, human_target: None })
+        Ok(Level { keys, target, tolerance, human_target: None, also: Vec::new() })
     }
 }

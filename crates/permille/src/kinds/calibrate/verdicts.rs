@@ -1,8 +1,8 @@
 //! Whether each level met its targets, and what to do if it did not.
 
-use super::keys::Also;
+use super::Solved;
 use super::output::Unit;
-use super::{Calibrate, Solved};
+use super::targets::Further;
 use crate::play::measure_json;
 use itertools::Itertools;
 use permille_calibration::{Reach, Target, Verdict};
@@ -11,8 +11,6 @@ use permille_math::{Permille, Ratio};
 use permille_report::Report;
 use permille_sim::{Measure, PASS, Reading};
 use serde_json::{Value, json};
-
-const MAX_ALSO: usize = 16;
 
 pub(super) fn word(verdict: Verdict) -> &'static str {
     match verdict {
@@ -23,19 +21,14 @@ pub(super) fn word(verdict: Verdict) -> &'static str {
 }
 
 /// Checks further targets against a reading of the game. `own` is the study's measure.
-pub(super) fn check(own: &str, also: &[Also], reading: &Reading) -> Result<(), Fault> {
-    if also.len() > MAX_ALSO {
-        return Err(Fault::new(format_args!("expected at most {MAX_ALSO} targets")));
-    }
-    for (at, Also { measure, tolerance, .. }) in also.iter().enumerate() {
+pub(super) fn check(own: &str, also: &[Further], reading: &Reading) -> Result<(), Fault> {
+    for (at, Further { measure, .. }) in also.iter().enumerate() {
         reading.measure(measure).within("measure").within(at)?;
         let mut earlier = also[..at].iter().map(|also| also.measure.as_str()).chain([own]);
         let fault = if earlier.any(|name| name.eq_ignore_ascii_case(measure)) {
             Fault::at("measure", "this measure has a target already")
         } else if measure.eq_ignore_ascii_case(PASS) {
             Fault::at("measure", "a pass rate goes in `targetsPermille`, and the means here")
-        } else if *tolerance <= Ratio::ZERO {
-            Fault::at("tolerance", "a tolerance must be above 0")
         } else {
             continue;
         };
@@ -44,12 +37,12 @@ pub(super) fn check(own: &str, also: &[Also], reading: &Reading) -> Result<(), F
     Ok(())
 }
 
-fn is_met(also: &Also, found: &Measure) -> bool {
+fn is_met(also: &Further, found: &Measure) -> bool {
     found.interval().is_within(Target::new(&also.measure, also.target, also.tolerance).band())
 }
 
-pub(super) fn also_json(also: &[Also], reading: &Reading) -> Vec<Value> {
-    let one = |also: &Also| {
+pub(super) fn also_json(also: &[Further], reading: &Reading) -> Vec<Value> {
+    let one = |also: &Further| {
         let (mut keys, found) = (json!(also), reading.measure(&also.measure).ok()?);
         (keys["measured"], keys["met"]) = (measure_json(&found), is_met(also, &found).into());
         Some(keys)
@@ -57,18 +50,12 @@ pub(super) fn also_json(also: &[Also], reading: &Reading) -> Vec<Value> {
     also.iter().filter_map(one).collect()
 }
 
-pub(super) fn warn(
-    report: &mut Report,
-    keys: &Calibrate,
-    unit: &Unit<'_>,
-    levels: &[Solved],
-    tuned: &[Measure],
-) {
+pub(super) fn warn(report: &mut Report, unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) {
     if unit.0.is_none() {
         warn_of_low_targets(report, levels);
     }
     for ((solved, measure), index) in levels.iter().zip(tuned).zip(1..) {
-        let (also, reading) = (keys.also(&solved.level.keys), &solved.found.reading);
+        let (also, reading) = (&solved.level.also, &solved.found.reading);
         let why = match solved.found.verdict {
             Verdict::Hit => None,
             Verdict::OutOfReach(Reach::Gap) => Some(
@@ -91,7 +78,7 @@ pub(super) fn warn(
                 .iter()
                 .map(|also| format!(" with {:#} {}", also.target, also.measure))
                 .collect();
-            let got = |also: &Also| {
+            let got = |also: &Further| {
                 Some(format!(
                     " with {:.2} {}",
                     reading.measure(&also.measure).ok()?.value(),
