@@ -9,6 +9,7 @@ use std::{env, fs, path::Path};
 const CRATES: &[&str] = &[
     "rng",
     "math",
+    "config",
     "sim",
     "dice",
     "boards",
@@ -19,7 +20,10 @@ const CRATES: &[&str] = &[
     "calibration",
     "playability",
     "report",
+    "permille",
 ];
+/// The first one's example derives with serde, and `verify install` builds the second.
+const ONLY_COUNTED: [&str; 2] = ["config", "permille"];
 const PAGE: &str = "docs/architecture.md";
 
 pub(crate) fn check() -> Result<()> {
@@ -31,7 +35,7 @@ pub(crate) fn check() -> Result<()> {
     let rows = CRATES.iter().zip(counts?).map(|(name, count)| format!("| `{name}` | {count} |"));
     let wrong: Vec<_> = rows.filter(|row| !page.contains(row)).collect();
     ensure!(wrong.is_empty(), "{PAGE} should count these dependencies:\n{}", wrong.join("\n"));
-    println!("{} crates run their front pages alone", CRATES.len());
+    println!("{} crates run their front pages alone", CRATES.len() - ONLY_COUNTED.len());
     Ok(())
 }
 
@@ -47,8 +51,9 @@ fn try_out(name: &str, project: &Path) -> Result<usize> {
     };
     let calls: String = examples.iter().map(call).collect();
     fs::write(project.join("src/main.rs"), format!("fn main() {{\n{calls}}}\n"))?;
+    let package = if name == "permille" { name.to_owned() } else { format!("permille-{name}") };
     let manifest = format!(
-        "[package]\nname = 'game'\nedition = '2024'\n\n[dependencies]\npermille-{name}.path = '{}'\n\n[profile.dev]\ndebug = false\n",
+        "[package]\nname = 'game'\nedition = '2024'\n\n[dependencies]\n{package}.path = '{}'\n\n[profile.dev]\ndebug = false\n",
         source.display()
     );
     fs::write(project.join("Cargo.toml"), manifest)?;
@@ -57,7 +62,9 @@ fn try_out(name: &str, project: &Path) -> Result<usize> {
 
     let mut game = cargo(["run", "--quiet", "--target-dir"]);
     game.arg(target()?.join("alone")).current_dir(project);
-    run(game)?;
+    if !ONLY_COUNTED.contains(&name) {
+        run(game)?;
+    }
     let mut tree = cargo(["tree", "--prefix=none", "--target=x86_64-unknown-linux-gnu"]);
     let tree = String::from_utf8(tree.current_dir(project).output()?.stdout)?;
     let crates: BTreeSet<_> =

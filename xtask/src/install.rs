@@ -7,6 +7,13 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 pub(crate) fn check() -> Result<()> {
+    let mut all = cargo(["package", "--workspace", "--allow-dirty", "--no-verify", "--target-dir"]);
+    let packed = all.arg(scratch("packed")?).output()?;
+    let said = String::from_utf8_lossy(&packed.stderr);
+    // A slow network warns too, and is no fault of the packages.
+    let warns = said.lines().any(|line| line.starts_with("warning") && !line.contains("network"));
+    ensure!(packed.status.success() && !warns, "`cargo package --workspace` says:\n{said}");
+
     // This installs the last commit, not the working tree.
     let mut from_git = cargo(["install", "--locked", "permille-cli", "--git"]);
     from_git.arg(format!("file://{}", root()?.display()));

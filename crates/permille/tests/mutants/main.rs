@@ -86,6 +86,9 @@ fn every_spoiled_study_gives_a_result_or_a_located_error() {
             eprintln!("{} with {}: {why}", file.file_name().unwrap().display(), mutant.change);
             ("fault", String::new())
         });
+        if ending.0 == "stopped" {
+            eprintln!("{} with {}: stopped", file.file_name().unwrap().display(), mutant.change);
+        }
         *counts.lock().unwrap().entry(ending.0).or_default() += 1;
         ending.1
     };
