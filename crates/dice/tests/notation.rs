@@ -154,3 +154,9 @@ fn a_refusal_points_at_its_cause() {
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
+
+#[test]
+fn a_divisor_that_cannot_be_checked_is_not_said_to_roll() {
+    let refusal = "1/100000d{-1000,1,1000}".parse::<Expr>().unwrap_err();
+    assert_eq!(refusal.fault().message(), "this divisor is too large to show that it is never 0");
+}

@@ -37,7 +37,11 @@ fn binary(op: Op, a: &Node, b: &Node, work: &mut Work) -> Result<(i128, i128), E
         Op::Is(_) => (0, 1),
         Op::Mul => extremes(corners.map(|(x, y)| i128::from(x) * i128::from(y))),
         Op::Floor | Op::Ceil | Op::Round if b.low <= 0 && b.high >= 0 => {
-            if solve(b, work)?.iter().any(|way| way.0 == 0) {
+            let unchecked = |_| {
+                Error::new(b.span.clone(), "this divisor is too large to show that it is never 0")
+                    .help("keep it from 0, as in max(1, …)")
+            };
+            if solve(b, work).map_err(unchecked)?.iter().any(|way| way.0 == 0) {
                 return Err(Error::new(b.span.clone(), "division by zero: this divisor can be 0")
                     .help("keep it from 0, as in max(1, …)"));
             }
