@@ -27,12 +27,15 @@ pub(crate) fn read_input(path: &Path, limit: usize) -> Result<(String, Vec<u8>),
     }
 }
 
-/// Reads a study, and says so if it was given a spreadsheet.
-pub(crate) fn parse_study(name: &str, bytes: Vec<u8>) -> Result<Document, Error> {
+/// Reads a study with its name for messages, and says so if it was given a spreadsheet.
+pub(crate) fn read_study(path: &Path) -> Result<(String, Document), Error> {
+    let (name, bytes) = read_input(path, Document::MAX_BYTES)?;
     let is_table = [".csv", ".tsv", ".xlsx"].iter().any(|end| name.to_lowercase().ends_with(end));
-    Document::parse(name, bytes).map_err(|error| {
-        let help = format!("a study names it, as in \"levels\": {{ \"$table\": {name:?} }}");
-        let fault = Fault::new("this is a spreadsheet, not a study").with_help(help);
-        if is_table { Error::new(name, fault) } else { error }
-    })
+    match Document::parse(&name, bytes) {
+        Err(_) if is_table => {
+            let help = format!("a study names it, as in \"levels\": {{ \"$table\": {name:?} }}");
+            Err(Error::new(name, Fault::new("this is a spreadsheet, not a study").with_help(help)))
+        }
+        study => Ok((name, study?)),
+    }
 }

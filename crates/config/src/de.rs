@@ -65,7 +65,9 @@ impl<'a> Reader<'a> {
 
     // These two stand apart from the generic methods, so that each is compiled only once.
     fn fields(self, fields: &'static [&'static str]) -> Result<Entries<'a>, Fault> {
-        let object = self.value.as_object().ok_or_else(|| self.refuse("an object"))?;
+        let object = self.value.as_object().ok_or_else(|| {
+            self.refuse("an object").with_help(format_args!("its keys: {}", fields.join(", ")))
+        })?;
         let allowed = [fields, self.others].concat();
         let (mut entries, mut seen) = (Vec::new(), vec![false; allowed.len()]);
         for (key, value) in object {
@@ -197,10 +199,6 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        if !self.value.is_object() {
-            let keys = fields.join(", ");
-            return Err(self.refuse("an object").with_help(format_args!("its keys: {keys}")));
-        }
         visitor.visit_map(self.fields(fields)?)
     }
 

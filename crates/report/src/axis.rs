@@ -80,7 +80,9 @@ impl Axis {
                 ticks: ticks.collect(),
             };
         }
-        if let Some(scale) = time_scale(low, high).filter(|_| self.kind == Kind::Time) {
+        if self.kind == Kind::Time
+            && let Some(scale) = time_scale(low, high)
+        {
             return scale;
         }
         if high - low <= high.abs() * 1e-9 + 1e-300 {

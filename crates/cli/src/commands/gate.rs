@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::diagnostic::render;
 use crate::host::{Powers, Terminal};
-use crate::inputs::{parse_study, read_input};
+use crate::inputs::read_study;
 use crate::output::{Output, Threads, tell};
 use permille::config::{Document, Error, files};
 use permille::{Gate, Side};
@@ -58,8 +58,7 @@ fn open(
     file: &Path,
     host: impl Fn(&Path) -> Terminal,
 ) -> Result<(String, Document, Terminal), Error> {
-    let (name, bytes) = read_input(file, Document::MAX_BYTES)?;
-    let study = parse_study(&name, bytes)?;
+    let (name, study) = read_study(file)?;
     Ok((name, study, host(file)))
 }
 

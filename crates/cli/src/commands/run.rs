@@ -1,8 +1,8 @@
 use super::Outcome;
 use crate::host::Powers;
-use crate::inputs::{parse_study, read_input};
+use crate::inputs::read_study;
 use crate::output::{Output, Threads};
-use permille::config::{Document, Error, Fault, path};
+use permille::config::{Error, Fault, path};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -31,8 +31,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(super) fn run(self) -> Outcome {
-        let (name, bytes) = read_input(&self.study, Document::MAX_BYTES)?;
-        let mut study = parse_study(&name, bytes)?;
+        let (_, mut study) = read_study(&self.study)?;
         if let Some(kind) = &self.kind {
             let own = path::get(study.value(), "kind").ok().and_then(|own| own.as_str());
             if own.is_some_and(|own| !own.eq_ignore_ascii_case(kind)) {

@@ -35,7 +35,7 @@ struct Move {
     #[serde(default)]
     spread: Amount,
     /// Its chance to work: 1000 unless set. A miss does nothing at all.
-    #[serde(default = "always")]
+    #[serde(default = "crate::fight::always")]
     hit_permille: Permille,
     /// What it adds to the enemy's loss on this and every later turn. Defense does not stop it.
     #[serde(default)]
@@ -49,10 +49,6 @@ struct Move {
     /// The hit points that it restores.
     #[serde(default)]
     heal: Amount,
-}
-
-const fn always() -> Permille {
-    Permille::ALL
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -74,14 +74,9 @@ impl<'a> Tuned<'a> {
         (0..knob.positions()).map(game).collect()
     }
 
-    /// Works readings out in place of playing, if the template has this measure exactly. Should a
+    /// Works readings out in place of playing, if the template has these measures exactly. Should a
     /// later setting not, its reading fails and the model stops being exact: search it afresh.
-    pub(crate) fn exact_for(self, measure: &str) -> Self {
-        self.exact_for_all([measure])
-    }
-
-    /// The same, if it has all of these.
-    pub(crate) fn exact_for_all<'m>(self, measures: impl IntoIterator<Item = &'m str>) -> Self {
+    pub(crate) fn exact_for<'m>(self, measures: impl IntoIterator<Item = &'m str>) -> Self {
         let has_all = |exact: Reading| measures.into_iter().all(|name| exact.measure(name).is_ok());
         let exact = self.template.arena.exact().is_some_and(has_all);
         Self { exact: exact.into(), ..self }

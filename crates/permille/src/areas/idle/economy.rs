@@ -1,6 +1,6 @@
 //! The kind `economy`: when players reach each milestone, and where they wait too long.
 
-use super::players::{Work, longest_wait, names, warn_if_penniless};
+use super::players::{Work, longest_wait, milestones_json, names, warn_if_penniless};
 use super::times::{Span, cell, millis, spoken};
 use crate::Answer;
 use crate::error::Failure;
@@ -188,6 +188,7 @@ fn describe(
     let (items, earned, wall_count) =
         (economy.items(), line.earned_by(line.seconds()), line.walls().count());
     let [total, income] = [earned, line.income()].map(|sum| Datum::number(sum.short()));
+    let longest = longest_wait(line);
     summary.row([
         name.into(),
         line.purchases().len().into(),
@@ -195,23 +196,22 @@ fn describe(
         income,
         cell(line.idle_overtakes()),
         wall_count.into(),
-        cell(Some(longest_wait(line))),
+        cell(Some(longest)),
     ]);
     let listed = line.walls().take(WALLS_LISTED).map(|wall| {
         walls.row([name.into(), cell(Some(wall.seconds)), cell(Some(wall.wait)), items[wall.item].into()]);
         json!({ "seconds": millis(wall.seconds), "waitSeconds": millis(wall.wait), "item": items[wall.item] })
     });
-    let reached = economy.milestones().iter().zip(&arrivals);
     let result = json!({
         "name": name,
-        "milestones": reached.map(|((name, _), &at)| json!({ "name": name, "seconds": millis(at) })).collect_vec(),
+        "milestones": milestones_json(economy, &arrivals),
         "purchases": line.purchases().len(),
         "cutShort": line.is_cut_short(),
         "owned": holdings(economy, line.owned()),
         "earned": earned,
         "income": line.income(),
         "idleOvertakesSeconds": millis(line.idle_overtakes()),
-        "longestWaitSeconds": millis(longest_wait(line)),
+        "longestWaitSeconds": millis(longest),
         "wallCount": wall_count,
         "walls": listed.collect_vec(),
     });

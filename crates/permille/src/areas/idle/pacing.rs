@@ -1,6 +1,6 @@
 //! The kind `pacing`: the prices that make milestones land at chosen times.
 
-use super::players::{Work, longest_wait, names, warn_if_penniless};
+use super::players::{Work, longest_wait, milestones_json, names, warn_if_penniless};
 use super::times::{MAX_SECONDS, Span, cell, millis};
 use super::tuning::{Tuning, relative};
 use crate::Answer;
@@ -115,9 +115,7 @@ impl Pacing {
         }
         Ok(times)
     }
-}
 
-impl Pacing {
     /// Twice the last target, and at least a month, so that slower players get somewhere too.
     fn horizon(&self) -> u64 {
         let last = self.targets.iter().map(|target| 2 * target.at.whole_seconds());
@@ -145,13 +143,10 @@ impl Pacing {
             let line = work.counted(economy.play_to(player, &goals, limits))?;
             warn_if_penniless(report, name, &line);
             let times = work.arrivals((economy, player, limits), Some(&line), &goals)?;
-            let cells = times.iter().copied().chain([Some(longest_wait(&line))]).map(cell);
+            let longest = longest_wait(&line);
+            let cells = times.iter().copied().chain([Some(longest)]).map(cell);
             table.row([name.as_str().into()].into_iter().chain(cells));
-            let reached = milestones
-                .iter()
-                .zip(times)
-                .map(|(name, at)| json!({ "name": name, "seconds": millis(at) }));
-            players.push(json!({ "name": name, "milestones": reached.collect_vec(), "longestWaitSeconds": millis(longest_wait(&line)) }));
+            players.push(json!({ "name": name, "milestones": milestones_json(economy, &times), "longestWaitSeconds": millis(longest) }));
         }
         report.table(table);
         Ok(players.into())

@@ -1,11 +1,13 @@
 //! The players of a study, and when each reaches its milestones.
 
+use super::times::millis;
 use crate::study::Study;
 use itertools::Itertools;
 use permille_config::{Fault, Within};
 use permille_idle::{Big, Economy, Goal, Limits, Player, Timeline};
 use permille_report::Report;
 use permille_sim::ModelError;
+use serde_json::{Value, json};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 const MAX_PLAYERS: usize = 16;
@@ -39,6 +41,12 @@ pub(super) fn warn_if_penniless(report: &mut Report, name: &str, line: &Timeline
             "{name} never earns anything: give them `clicksPerSecond`, or the economy a `start`"
         ));
     }
+}
+
+/// Each milestone with its time, for a result.
+pub(super) fn milestones_json(economy: &Economy, arrivals: &[Option<f64>]) -> Value {
+    let reached = economy.milestones().iter().zip(arrivals);
+    reached.map(|((name, _), &at)| json!({ "name": name, "seconds": millis(at) })).collect()
 }
 
 /// The longest time between two purchases, or in a wall that play ended in.

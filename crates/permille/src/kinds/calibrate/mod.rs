@@ -21,7 +21,7 @@ use permille_sim::{Model, PASS, Setting};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use targets::Level;
+use targets::{Further, Level};
 
 /// A level with what the search found for it.
 struct Solved {
@@ -87,10 +87,7 @@ impl Calibrate {
                 study.progress("levels", done.load(Relaxed), total)?;
                 let measure = self.measure.as_deref().unwrap_or(PASS);
                 let mut targets = vec![Target::new(measure, level.target, level.tolerance)];
-                let also = level.also.iter();
-                targets.extend(
-                    also.map(|also| Target::new(&also.measure, also.target, also.tolerance)),
-                );
+                targets.extend(level.also.iter().map(Further::aim));
                 let aim = |calibrator: &mut Calibrator<'_>| match &targets[..] {
                     [only] => calibrator.calibrate(only),
                     all => calibrator.calibrate_all(all).map(|joint| joint.found),
@@ -174,7 +171,7 @@ impl Calibrate {
                 .within(home(keys.also.is_some()))?;
         }
         let measures = also.iter().map(|also| also.measure.as_str());
-        Ok(model.exact_for_all(measures.chain([own])))
+        Ok(model.exact_for(measures.chain([own])))
     }
 }
 

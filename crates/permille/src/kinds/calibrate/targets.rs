@@ -4,6 +4,7 @@ use super::keys::{Also, Calibrate, LevelKeys};
 use crate::kinds::flow::check_level_count;
 use crate::play::Amount;
 use itertools::Itertools;
+use permille_calibration::Target;
 use permille_config::{Fault, Within, from_value};
 use permille_math::{Permille, Ratio};
 use serde_json::Value;
@@ -27,6 +28,12 @@ pub(super) struct Further {
     pub(super) measure: String,
     pub(super) target: Ratio,
     pub(super) tolerance: Ratio,
+}
+
+impl Further {
+    pub(super) fn aim(&self) -> Target {
+        Target::new(&self.measure, self.target, self.tolerance)
+    }
 }
 
 impl Also {

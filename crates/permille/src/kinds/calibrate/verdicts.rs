@@ -5,7 +5,7 @@ use super::output::Unit;
 use super::targets::Further;
 use crate::play::measure_json;
 use itertools::Itertools;
-use permille_calibration::{Reach, Target, Verdict};
+use permille_calibration::{Reach, Verdict};
 use permille_config::{Fault, Within};
 use permille_math::{Permille, Ratio};
 use permille_report::Report;
@@ -37,14 +37,11 @@ pub(super) fn check(own: &str, also: &[Further], reading: &Reading) -> Result<()
     Ok(())
 }
 
-fn is_met(also: &Further, found: &Measure) -> bool {
-    found.interval().is_within(Target::new(&also.measure, also.target, also.tolerance).band())
-}
-
 pub(super) fn also_json(also: &[Further], reading: &Reading) -> Vec<Value> {
     let one = |also: &Further| {
         let (mut keys, found) = (json!(also), reading.measure(&also.measure).ok()?);
-        (keys["measured"], keys["met"]) = (measure_json(&found), is_met(also, &found).into());
+        keys["measured"] = measure_json(&found);
+        keys["met"] = found.interval().is_within(also.aim().band()).into();
         Some(keys)
     };
     also.iter().filter_map(one).collect()

@@ -77,7 +77,7 @@ impl Question for Sweeps {
         let (total, mut swept) = (models.len() as u64, Vec::new());
         for (at, model) in models.into_iter().enumerate() {
             study.progress("knobs", at as u64, total)?;
-            let model = model.exact_for(name);
+            let model = model.exact_for([name]);
             let (was_exact, sweep) =
                 (model.is_exact(), || Sweep::of(&model, 0, name, 0..self.trials.u64()));
             let found = sweep()
