@@ -73,9 +73,13 @@ fn confirming_uses_trials_that_nothing_saw_before() {
     let found = [300, 300].map(|permille| calibrator.calibrate(&target(permille)).unwrap());
     let log = log.lock().unwrap();
     for fresh in found.iter().map(|found| &found.fresh_trials) {
+        let touching = log.iter().filter(|seen| seen.start < fresh.end && fresh.start < seen.end);
+        assert!(touching.cloned().flatten().eq(fresh.clone()), "each is played once");
+    }
+    for found in &found {
         assert_eq!(
-            log.iter().filter(|seen| seen.start < fresh.end && fresh.start < seen.end).count(),
-            1
+            found.reading.measure(PASS).unwrap().count(),
+            found.fresh_trials.clone().count() as u64
         );
     }
     assert_eq!(
@@ -232,5 +236,5 @@ fn a_fine_knob_is_followed_to_the_target_honestly_and_cheaply() {
     let wrong = found.iter().filter(|(found, wanted)| (truth(&found.setting) - wanted).abs() > 20);
     assert!(wrong.count() <= 5);
     let trials = found.iter().map(|found| found.0.trials_spent).sum::<u64>() / 210;
-    assert!(trials < 25_000, "{trials}");
+    assert!(trials < 16_000, "{trials}");
 }

@@ -4,9 +4,9 @@ use crate::harness::{Sheet, permille, python_peer};
 use anyhow::{Context, Result};
 
 const STUDY: &str = "config/external/python.json";
-const SEEDS: u32 = 4;
+const SEEDS: u32 = 20;
 /// Fewer, since each takes Optuna minutes.
-const PEER_SEEDS: &str = "2";
+const PEER_SEEDS: &str = "4";
 const TARGETS: [u32; 5] = [800, 600, 400, 200, 50];
 
 /// The mean trials for a level over the seeds, the check of determinism included.

@@ -1,7 +1,6 @@
 //! A short cut for a sampled model with a fine knob: follow the slope to the target, and confirm
 //! there. Judging each setting on the way, as the full search does, costs far more.
 
-use super::confirm::LEAST_TRIALS;
 use super::probe::{FIRST_LOOK, standard_error};
 use super::{Point, Search, Step, moved};
 use permille_sim::Measure;
@@ -11,9 +10,22 @@ const FINE: u64 = 128;
 const ROUGH_LOOK: u64 = 4 * FIRST_LOOK;
 /// A step that moves the measure by more tolerances than this may jump the target.
 const STEEPEST: f64 = 1.5;
+/// The standard errors that a rise needs to give a slope. Bisecting ends at half as many.
+const CLEAR_RISE: f64 = 8.0;
 /// The standard errors, in tolerances, to which two settings are read on the way.
-const APPROACH: [f64; 2] = [1.0, 0.4];
+const APPROACH: [f64; 2] = [1.0, 0.55];
+/// Settings within this many tolerances of one another speak for each other.
+const NEIGHBOURS: f64 = 3.0;
+/// The share of itself by which a slope may be wrong.
+const BEND: f64 = 0.2;
 const CONFIRMATIONS: u32 = 5;
+
+/// A knob, and the measure's change for each of its steps near the target.
+#[derive(Clone, Copy)]
+pub(super) struct Slope {
+    knob: usize,
+    step: f64,
+}
 
 impl Search<'_> {
     /// Stops with a hit, or returns having added to what is known.
@@ -24,98 +36,104 @@ impl Search<'_> {
         let Some(knob) = strongest.filter(fine).filter(|_| !self.model.is_exact()) else {
             return Ok(());
         };
-        let Some((mut position, slope)) = self.rough_crossing(knob, corner[knob])? else {
+        let Some((position, slope)) = self.rough_crossing(knob, corner[knob])? else {
             return Ok(());
         };
-        let (goal, tolerance, last) =
-            (self.target.value, self.target.tolerance, knobs[knob].positions() - 1);
-        if slope.abs() > STEEPEST * tolerance {
+        let (mut point, tolerance) = (moved(&home, knob, position), self.target.tolerance);
+        if slope.step.abs() > STEEPEST * tolerance || self.look(&point, ROUGH_LOOK)?.is_none() {
             return Ok(());
         }
-        // Where the slope puts the target, and by how much that position should still miss it.
-        let step = |from: u64, measure: &Measure| {
-            let to = (libm::round(from as f64 + (goal - measure.value()) / slope) as u64).min(last);
-            (to, measure.value() + slope * (to as f64 - from as f64) - goal)
-        };
-        let Some(mut known) = self.read_to(&moved(&home, knob, position), ROUGH_LOOK)? else {
-            return Ok(());
-        };
-        let trials_for = |(measure, trials): &(Measure, u64), error: f64| {
-            let ratio = standard_error(measure) / error;
-            (*trials as f64 * ratio * ratio) as u64
+        // The trials that would bring the standard error down to this, judging by one setting's.
+        let trials_for = |search: &Self, point: &Point, error: f64| {
+            let known = &search.notebook.known[point];
+            let ratio = standard_error(&known.measure) / error;
+            (known.trials as f64 * ratio * ratio) as u64
         };
         for share in APPROACH {
-            position = step(position, &known.0).0;
-            let wanted = trials_for(&known, share * tolerance).max(ROUGH_LOOK);
-            let Some(closer) = self.read_to(&moved(&home, knob, position), wanted)? else {
+            let trials = trials_for(self, &point, share * tolerance).max(ROUGH_LOOK);
+            point = self.toward_target(&point, slope);
+            if trials > self.trials_left() / 8 || self.look(&point, trials)?.is_none() {
                 return Ok(());
-            };
-            known = closer;
+            }
         }
-        // These are planned with less to spare than others, since one that fails shows where to go.
         for _ in 0..CONFIRMATIONS {
-            let (next, miss) = step(position, &known.0);
-            let room = tolerance - miss.abs() - 0.3 * standard_error(&known.0);
-            let (trials, point) = (
-                trials_for(&known, room / (self.next_z() + 0.7)).max(LEAST_TRIALS),
-                moved(&home, knob, next),
-            );
-            if room < tolerance / 4.0
+            // The second step hears the settings round the first.
+            let next = self.toward_target(&self.toward_target(&point, slope), slope);
+            let miss = self.estimate(&next, Some(slope)).0.abs();
+            // This plans with less to spare than others, since one that fails shows where to go.
+            let trials = trials_for(self, &point, (tolerance - 0.4 * miss) / (self.next_z() + 1.0));
+            if miss > 0.75 * tolerance
                 || trials > self.trials_left() / 4
-                || self.look(&point, FIRST_LOOK)?.is_none()
+                || self.look(&next, FIRST_LOOK)?.is_none()
             {
                 break;
             }
-            self.confirm(&point, trials)?;
-            let read = &self.notebook.known[&point];
-            (position, known) = (next, (read.measure.clone(), read.trials));
+            self.confirm(&next, trials, Some(slope))?;
+            point = next;
         }
         self.choose_candidate();
         Ok(())
     }
 
-    /// A setting's measure and trials once it has this many, unless it is invalid or that is dear.
-    fn read_to(&mut self, point: &Point, trials: u64) -> Step<Option<(Measure, u64)>> {
-        if trials > self.trials_left() / 8 {
-            return Ok(None);
+    /// How far above the target a setting seems to be, and the standard error of that. With a
+    /// slope, its neighbours' readings count too, each for less the further off it is.
+    pub(super) fn estimate(&self, point: &Point, slope: Option<Slope>) -> (f64, f64) {
+        let (mut sum, mut weights) = (0.0, 0.0);
+        for (other, known) in &self.notebook.known {
+            let rise = match slope {
+                _ if other == point => 0.0,
+                Some(Slope { knob, step }) if moved(other, knob, point[knob]) == *point => {
+                    step * (point[knob] as f64 - other[knob] as f64)
+                }
+                _ => continue,
+            };
+            if rise.abs() <= NEIGHBOURS * self.target.tolerance {
+                let (error, bend) = (standard_error(&known.measure), BEND * rise);
+                let weight = 1.0 / (error * error + bend * bend).max(1e-100);
+                sum += weight * (known.measure.value() + rise - self.target.value);
+                weights += weight;
+            }
         }
-        Ok(self.look(point, trials)?.map(|measure| (measure, self.notebook.known[point].trials)))
+        if weights > 0.0 { (sum / weights, (1.0 / weights).sqrt()) } else { (0.0, f64::INFINITY) }
     }
 
-    /// Bisects from the template toward `far` on a few trials, whose luck all the settings share.
-    /// Gives the position at which the target is passed, and the measure's change for each step.
-    fn rough_crossing(&mut self, knob: usize, far: u64) -> Step<Option<(u64, f64)>> {
+    /// The setting at which the slope puts the target.
+    fn toward_target(&self, from: &Point, slope: Slope) -> Point {
+        let steps = self.estimate(from, Some(slope)).0 / slope.step;
+        let position = libm::round(from[slope.knob] as f64 - steps) as u64;
+        moved(from, slope.knob, position.min(self.knobs[slope.knob].positions() - 1))
+    }
+
+    /// Bisects from the template toward `far` on a few trials, whose luck all the settings share,
+    /// until noise would decide. Gives the position at which the target is passed, and the slope
+    /// of the narrowest stretch whose rise stood clear.
+    fn rough_crossing(&mut self, knob: usize, far: u64) -> Step<Option<(u64, Slope)>> {
         let (home, goal) = (self.home.clone(), self.target.value);
         let mut read = |position: u64| self.look(&moved(&home, knob, position), ROUGH_LOOK);
         let mut ends = [home[knob], far];
-        let (Some(start), Some(mut end)) = (read(ends[0])?, read(ends[1])?) else {
-            return Ok(None);
-        };
-        let side =
-            |measure: &Measure| usize::from((measure.value() < goal) != (start.value() < goal));
+        let (Some(start), Some(end)) = (read(ends[0])?, read(ends[1])?) else { return Ok(None) };
+        let starts_below = start.value() < goal;
+        let side = |measure: &Measure| usize::from((measure.value() < goal) != starts_below);
         if side(&end) == 0 {
             return Ok(None);
         }
-        while ends[0].abs_diff(ends[1]) > 1 {
+        let (mut measures, mut clear) = ([start, end], None);
+        loop {
+            let noise = standard_error(&measures[0]).max(standard_error(&measures[1]));
+            let rise = measures[1].value() - measures[0].value();
+            let step = rise / (ends[1] as f64 - ends[0] as f64);
+            if rise.abs() > CLEAR_RISE * noise {
+                clear = Some(step);
+            }
+            if ends[0].abs_diff(ends[1]) < 2 || rise.abs() < CLEAR_RISE / 2.0 * noise {
+                let at = libm::round(ends[0] as f64 + (goal - measures[0].value()) / step) as u64;
+                let slope = Slope { knob, step: clear.unwrap_or(step) };
+                return Ok(Some((at.min(ends[0].max(ends[1])), slope)));
+            }
             let middle = ends[0].midpoint(ends[1]);
             let Some(measure) = read(middle)? else { return Ok(None) };
-            ends[side(&measure)] = middle;
-            end = measure;
+            let at = side(&measure);
+            (ends[at], measures[at]) = (middle, measure);
         }
-        // The narrowest stretch round it whose rise stands well clear of the noise.
-        let (centre, last, wanted) =
-            (ends[1], self.knobs[knob].positions() - 1, 5.0 * standard_error(&end));
-        let mut reach = (last / 64).max(1);
-        while reach < last {
-            let [low, high] = [centre.saturating_sub(reach), (centre + reach).min(last)];
-            let mut read = |position: u64| self.look(&moved(&home, knob, position), ROUGH_LOOK);
-            let (Some(from), Some(to)) = (read(low)?, read(high)?) else { break };
-            let rise = to.value() - from.value();
-            if rise.abs() > wanted.max(5.0 * standard_error(&from).max(standard_error(&to))) {
-                return Ok(Some((centre, rise / (high - low) as f64)));
-            }
-            reach *= 2;
-        }
-        Ok(None)
     }
 }

@@ -1,30 +1,28 @@
 //! From candidates to verdicts.
 //!
-//! Each confirmation is one look at new trials whose number was fixed beforehand, so it is an
-//! honest test. The k-th for a target may err with chance `ALPHA / (k · (k + 1))`, and those
-//! sum to `ALPHA` however many there are.
+//! Each confirmation plays new trials, and may hit only at counts that `looks` fixed beforehand,
+//! so it is an honest test. Giving one up early can only lower its risk.
 
+use super::aim::Slope;
+use super::looks::{LEAST_TRIALS, Looks, single_z};
 use super::probe::{FIRST_LOOK, standard_error};
 use super::{Point, Search, Step, Stop};
 use crate::{Budget, Calibrated, Reach, Verdict};
+use itertools::Itertools;
 use permille_config::Fault;
-use permille_math::{Interval, z_for_tail};
+use permille_math::Interval;
 use permille_sim::{ModelError, Setting};
 
-pub(super) const ALPHA: f64 = 0.025;
-/// Deviations added when planning, for about four confirmations in five to succeed.
+/// Deviations added when planning, for a single look to succeed about four times in five.
 pub(super) const POWER: f64 = 0.85;
 /// Deviations by which a setting must be outside the tolerance to be ruled out.
 pub(super) const RULED_OUT: f64 = 3.5;
-/// Fewer trials than this could miss a rare outcome that moves a mean.
-pub(super) const LEAST_TRIALS: u64 = 1000;
 /// The search numbers its trials from 0, and fresh trials are numbered from here.
 pub(super) const FIRST_FRESH: u64 = 1_000_000_000;
 
 impl Search<'_> {
     pub(super) fn next_z(&self) -> f64 {
-        let k = f64::from(self.confirmations + 1);
-        z_for_tail(ALPHA / (k * (k + 1.0)))
+        single_z(self.confirmations)
     }
 
     /// The fresh trials needed to confirm a setting, if the budget has them. A `safe` plan
@@ -65,7 +63,7 @@ impl Search<'_> {
         let last_chance = || self.plan(point, false).filter(|_| left < 6 * trials).map(|_| left);
         match self.plan(point, true).or_else(last_chance) {
             Some(needed) if needed <= (5 * trials).max(3 * LEAST_TRIALS) || left < 6 * trials => {
-                self.confirm(point, needed)?
+                self.confirm(point, needed, None)?
             }
             _ => drop(self.look(point, trials + trials / 2 + 1)?),
         }
@@ -73,14 +71,31 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Stops with a hit if fresh trials bear the setting out.
-    pub(super) fn confirm(&mut self, point: &Point, trials: u64) -> Step {
-        let z = self.next_z();
+    /// Stops with a hit if fresh trials bear the setting out. A single look would need `planned`.
+    pub(super) fn confirm(&mut self, point: &Point, planned: u64, slope: Option<Slope>) -> Step {
+        let Looks { counts, z } = Looks::new(self.confirmations, planned, self.trials_left());
         self.confirmations += 1;
-        let answer = self.measure_afresh(point, trials, Verdict::Hit).map_err(Stop::Error)?;
-        let measure = answer.reading.measure(&self.target.measure);
-        if measure.is_ok_and(|measure| measure.projected(z, 1.0).is_within(self.target.band)) {
-            return Err(Stop::Hit(Box::new(answer)));
+        let (mut so_far, last) = (None::<Calibrated>, counts[counts.len() - 1]);
+        for (played, count) in [0].iter().chain(&counts).tuple_windows() {
+            let mut found =
+                self.measure_afresh(point, count - played, Verdict::Hit).map_err(Stop::Error)?;
+            if let Some(mut earlier) = so_far {
+                earlier.reading.merge(&found.reading).map_err(Stop::Error)?;
+                found.fresh_trials.start = earlier.fresh_trials.start;
+                found.reading = earlier.reading;
+            }
+            let Ok(fresh) = found.reading.measure(&self.target.measure) else { break };
+            if fresh.projected(z, 1.0).is_within(self.target.band) {
+                return Err(Stop::Hit(Box::new(found)));
+            }
+            // Give up if the last look would fail even with some luck in the trials to come.
+            let (share, (off, error)) = (*count as f64 / last as f64, self.estimate(point, slope));
+            let hoped = share * self.miss_by(&fresh, 0.0) + (1.0 - share) * (off.abs() - error);
+            let margin = fresh.projected(z, 1.0 / share).width() / 2.0;
+            if fresh.is_exact() || hoped + margin > self.target.tolerance {
+                break;
+            }
+            so_far = Some(found);
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod confirm;
 mod explore;
 pub(crate) mod joint;
 mod lines;
+mod looks;
 mod probe;
 
 use crate::{Budget, Calibrated, Target};

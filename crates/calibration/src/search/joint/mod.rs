@@ -6,13 +6,14 @@
 
 mod descend;
 
-use super::confirm::{ALPHA, FIRST_FRESH, LEAST_TRIALS, POWER, RULED_OUT};
+use super::confirm::{FIRST_FRESH, POWER, RULED_OUT};
+use super::looks::{LEAST_TRIALS, single_z};
 use super::probe::{FIRST_LOOK, standard_error};
 use super::{Notebook, Point, Search, Step, Stop};
 use crate::{Budget, Calibrated, Joint, Reach, Target, Verdict};
 use itertools::Itertools;
 use permille_config::Fault;
-use permille_math::{Z95, z_for_tail};
+use permille_math::Z95;
 use permille_sim::{Knob, Measure, Model, ModelError, Reading, Setting};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -250,8 +251,7 @@ impl Together<'_> {
 
     /// Stops with a hit if one look at fresh trials, their number fixed first, bears a setting out.
     fn confirm(&mut self, point: &Point) -> Step {
-        let k = f64::from(self.confirmations + 1);
-        let z = z_for_tail(ALPHA / (k * (k + 1.0)));
+        let z = single_z(self.confirmations);
         let targets = self.targets;
         let within = |measures: &[Measure], z: f64, scale: f64| {
             measures
