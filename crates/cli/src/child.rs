@@ -28,7 +28,13 @@ impl Running {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(stderr);
-        let cannot = |cause| Fault::new(format_args!("`{program}` cannot be started: {cause}"));
+        let cannot = |cause| {
+            let fault = Fault::new(format_args!("`{program}` cannot be started: {cause}"));
+            match program.contains(' ') {
+                true => fault.with_help("give each argument as an item of its own in the list"),
+                false => fault,
+            }
+        };
         group::spawn(&mut command).map(Self).map_err(cannot)
     }
 

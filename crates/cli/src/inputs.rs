@@ -12,10 +12,14 @@ pub(crate) fn noted(path: &Path) -> &Path {
     path
 }
 
-/// Whether this run has read the file.
-pub(crate) fn is_input(path: &Path) -> bool {
-    path.canonicalize()
-        .is_ok_and(|path| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&path))
+/// Refuses to write to a file that this run has read.
+pub(crate) fn spare(path: &Path, help: &str) -> Result<(), Error> {
+    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if !path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
+        return Ok(());
+    }
+    let fault = Fault::new("this input would be replaced, so nothing was written there");
+    Err(Error::new(path.display().to_string(), fault.with_help(help)))
 }
 
 /// Reads a file, or standard input for `-`. Returns its name for messages, and its bytes.

@@ -2,7 +2,7 @@
 
 use crate::commands::Outcome;
 use crate::host::Terminal;
-use crate::inputs::is_input;
+use crate::inputs::spare;
 use permille::config::{Document, Error, Fault, files, printable};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -67,20 +67,12 @@ impl Output {
     }
 }
 
-/// A report's tables have everyday names, such as `levels.csv`, and so do people's own.
+/// A report's files have everyday names, such as `levels.csv`, and so do people's own. A level's
+/// history is the one input that is meant to be replaced, since the new one holds all of the old.
 fn write(folder: &Path, made: &[(String, Vec<u8>)]) -> Result<(), Error> {
-    let mut tables =
-        made.iter().filter(|file| file.0.ends_with(".csv")).map(|file| folder.join(&file.0));
-    match tables.find(|path| is_input(path)) {
-        Some(path) => {
-            let fault = Fault::new("this input would be replaced, so nothing was written");
-            Err(Error::new(
-                path.display().to_string(),
-                fault.with_help("give --out another folder"),
-            ))
-        }
-        None => files::write_all(folder, made),
-    }
+    let mut names = made.iter().map(|file| &file.0).filter(|name| *name != "history.json");
+    names.try_for_each(|name| spare(&folder.join(name), "give --out another folder"))?;
+    files::write_all(folder, made)
 }
 
 /// Writes to standard output. A reader that has stopped listening is no error.

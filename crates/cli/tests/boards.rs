@@ -98,3 +98,12 @@ fn star_scores_rise_and_the_layer_budget_is_reported() {
     assert!(stars.len() == 3 && stars[0] < stars[1] && stars[1] < stars[2]);
     assert_eq!([&result["layersExpected"], &result["layersPerMove"]], ["224/5", "112/75"]);
 }
+
+#[test]
+fn a_board_typed_as_a_grid_and_bubbles_that_hang_from_nothing_are_noticed() {
+    let warns = |text| permille(&["flood", "-"], text).stdout.contains("the rows of one");
+    assert!(warns("1234\n2341\n3412\n4123\n") && !warns("1234\n2341\n"));
+    let study =
+        r#"{ "version": 1, "kind": "bubbleLevels", "trials": 9, "layouts": [["----", "111"]] }"#;
+    assert!(permille(&["run", "-"], study).stderr.contains("nothing holds the bubbles up"));
+}

@@ -50,3 +50,11 @@ fn a_game_is_saved_resumed_and_finished() {
     assert!(damaged.status == 2 && damaged.stderr.contains("the save is damaged"));
     assert_eq!(fs::read_to_string(&save).unwrap(), "{");
 }
+
+#[test]
+fn playing_says_which_lines_it_leaves_out() {
+    let folder = common::Folder::new();
+    let list = folder.with("words.csv", "planet,Orbits\nice cream,Cold\ncomet,Has a tail\n");
+    let ran = permille(&["crossword", &list, "--play", "--difficulty", "veryEasy"], "/quit\n");
+    assert!(ran.status == 0 && ran.stderr.contains("line 2, `ice cream`"), "{}", ran.stderr);
+}

@@ -66,3 +66,36 @@ fn diff_fails_on_a_change_only_when_asked() {
     assert_eq!(statuses, [2, 0, 0]);
     assert!(diff(&starter("duel"), &[]).stderr.contains("is of kind `duel`"));
 }
+
+#[test]
+fn a_per_cent_is_read_in_the_unit_of_its_path() {
+    let status = |expect: &str| {
+        let (study, expect) = (starter("gate"), format!("expect=[{{ {expect} }}]"));
+        permille(&["run", "-", "--set", &expect], &study).status
+    };
+    assert_eq!(status(r#""path": "passPermille", "min": "90%""#), 1);
+    assert_eq!(status(r#""path": "passPermille", "min": 400, "max": "60%""#), 0);
+    assert_eq!(status(r#""path": "byPlayer.*.passPermille", "max": "100%""#), 0);
+}
+
+#[test]
+fn a_study_whose_answer_is_no_is_warned_of() {
+    let level = r##"{ "version": 1, "kind": "levelCheck", "level": { "rows": ["S#G", "#.#"] } }"##;
+    let ran = permille(&["check", "-"], level);
+    assert!(ran.status == 0 && ran.stdout.contains("its own answer is no"), "{}", ran.stdout);
+}
+
+#[test]
+fn no_report_replaces_a_study() {
+    let (folder, study) = (common::Folder::new(), starter("gate"));
+    let [json, other] = ["result.json", "study.txt"].map(|name| folder.with(name, &study));
+    for arguments in [
+        &["check", "--junit", &json, &other][..],
+        &["check", &other, "--junit", &other],
+        &["diff", &json, &other, "--markdown", &other],
+        &["run", &json, "--out", &folder.path("")],
+    ] {
+        assert_eq!(permille(arguments, "").status, 2, "{arguments:?}");
+        assert!([&json, &other].iter().all(|file| fs::read_to_string(file).unwrap() == study));
+    }
+}

@@ -166,3 +166,39 @@ fn the_check_answers_yes_no_or_unknown_and_locates_errors() {
         );
     }
 }
+
+#[test]
+fn events_in_pixels_and_rules_of_another_kind_are_refused() {
+    let events = r#"events=[{ "event": "fell", "at": [500, 90], "count": 9 }]"#;
+    let ran = run(&json!("search"), &["--set", events]);
+    assert!(ran.status == 2 && ran.stderr.contains("500,90 is outside"), "{}", ran.stderr);
+    let ran = permille(&["level", "check", "-", "--rules", CAVE], "SG\n##");
+    assert!(ran.status == 2 && ran.stderr.contains("takes a `levelCheck`"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_tiled_objects_own_name_ties_a_key_to_its_door() {
+    let check = |key: &str| {
+        let object = |x: u32, y: u32, keys: &str| {
+            format!(r#"<object {keys} x="{x}" y="{y}" width="16" height="{}"/>"#, 32 - y)
+        };
+        let objects = [
+            object(0, 16, r#"type="Player""#),
+            object(16, 16, key),
+            object(32, 0, r#"type="Door" name="blue""#),
+            object(48, 16, r#"type="Exit""#),
+        ];
+        let map = format!(
+            r#"<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
+            <tileset firstgid="1"><tile id="0" type="Ground"/></tileset>
+            <layer><data encoding="csv">0,0,0,0,0,0,0,0,1,1,1,1</data></layer>
+            <objectgroup>{}</objectgroup></map>"#,
+            objects.concat()
+        );
+        let folder = common::Folder::new();
+        permille(&["level", "check", &folder.with("map.tmx", map)], "")
+    };
+    let named = ["blue", "red"].map(|name| check(&format!(r#"type="Key" name="{name}""#)).status);
+    assert_eq!(named, [0, 1]);
+    assert!(check(r#"template="key.tx""#).stderr.contains("from a template"));
+}

@@ -83,6 +83,7 @@ fn a_row_may_be_one_attempt_and_bad_rows_name_their_cell() {
     for (text, cause) in [
         (odd, "no column is known to hold the wins"),
         ("level,wins\n1,3\n", "cell B2"),
+        ("level,result\n1,gave_up\n", "found `gave_up`"),
         ("level,attempts,wins\n1,2.5,1\n", "expected a count"),
         ("player,level,won\n,1,1\n", "the cell is empty"),
         ("level,won\n", "no rows"),
@@ -277,4 +278,33 @@ fn per_cents_mean_the_same_in_knobs_limits_and_cells_and_come_back_as_they_came(
     folder.with("p.csv", format!("name,price.base,price.ratio %,output\n{rows}"));
     assert_eq!(folder.run(&paced, "out").json()["knobs"], expected);
     assert!(fs::read_to_string(folder.path("out/p-tuned.csv")).unwrap().ends_with(",113.5,250\n"));
+}
+
+#[test]
+fn a_row_of_sums_is_no_player_and_a_player_may_be_called_total() {
+    let players = |last: &str| {
+        let log = format!("player,level,attempts,wins\na,1,5,1\nb,2,4,2\n{last}\n");
+        permille(&["telemetry", "-", "--json"], &log).json()["players"].clone()
+    };
+    assert_eq!(["Total,3,9,3", "Total,2,7,1"].map(players), [2, 3]);
+}
+
+#[test]
+fn named_levels_take_their_own_rows_of_a_column() {
+    let folder = Folder::new();
+    folder.with("rates.csv", "level,pass\nCastle,200\nForest,500\nTutorial,900\n");
+    let run = |names: &[&str]| {
+        let mut study = parsed("campaign");
+        study["levels"] = names.iter().map(|name| json!({ "name": name })).collect();
+        study["targetsPermille"] = json!({ "$table": "rates.csv", "column": "pass" });
+        study["maxTrialsPerLevel"] = 1.into();
+        folder.run(&study, "out")
+    };
+    let targets = |names: &[&str]| {
+        let result = run(names).json();
+        Vec::from_iter((0..names.len()).map(|at| result["levels"][at]["targetPermille"].clone()))
+    };
+    assert_eq!(targets(&["tutorial", "Castle"]), [900, 200]);
+    assert_eq!(targets(&["One", "Two", "Three"]), [200, 500, 900]);
+    assert!(run(&["Tutorial", "Forest", "Castel"]).stderr.contains("one row for `castel`"));
 }

@@ -146,3 +146,11 @@ fn equal_weights_give_the_coupon_collector() {
     assert_eq!(*wait.mean(), (1..=100).map(|left| Fraction::new(100, left)).sum());
     assert!((wait.still_waiting(99) - 1.0).abs() < 1e-15);
 }
+
+#[test]
+fn an_error_in_text_points_at_its_entry() {
+    let text = "[{ \"name\": \"chest\", \"entries\": [\n{ \"item\": \"gold\" },\n{ \"table\": \"chset\" }] }]";
+    let error = Loot::from_json(text).unwrap_err();
+    assert_eq!(error.fault().path(), "0.entries.1.table");
+    assert!(error.excerpt().is_some_and(|(line, span)| line[span].contains("chset")));
+}

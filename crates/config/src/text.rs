@@ -46,24 +46,28 @@ pub(crate) fn legacy_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
         return encoding_rs::UTF_8;
     }
     // An accent and the letter after it also make a GBK character. Everyday Chinese has both
-    // bytes high, so it shows as runs of high bytes, where accents stand alone.
-    let runs = bytes.split(u8::is_ascii).map(<[u8]>::len);
-    let (alone, together) = runs
-        .fold((0, 0), |(alone, together), run| (alone + usize::from(run == 1), together + run / 2));
-    // But the two in "Größe" stand together, inside a word of Latin letters.
-    let inside = bytes.windows(4).filter(|run| {
-        run[0].is_ascii_alphabetic()
-            && !run[1].is_ascii()
-            && !run[2].is_ascii()
-            && run[3].is_ascii_lowercase()
-    });
+    // bytes high, so it shows as runs of high bytes, where accents stand alone or in a Latin word.
+    let runs = || bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii());
+    let before = std::iter::once(0).chain(runs().map(|run| run[run.len() - 1]));
+    let after = runs().skip(1).map(|run| run[0]).chain([0]);
+    let (mut latin, mut chinese) = (0, 0);
+    for (run, sides) in runs().zip(before.zip(after)).filter(|(run, _)| !run.is_ascii()) {
+        if is_latin(run, sides.into()) { latin += 1 } else { chinese += run.len() / 2 }
+    }
     let sound =
         || encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-    if together > alone + inside.count() && sound() {
-        encoding_rs::GBK
-    } else {
-        encoding_rs::WINDOWS_1252
-    }
+    if chinese > latin && sound() { encoding_rs::GBK } else { encoding_rs::WINDOWS_1252 }
+}
+
+/// Whether high bytes between these two plain ones are Windows-1252, as in "Grüße", "MAÇÃ" and
+/// "l’été". No common Chinese character starts with the byte of a small accented letter.
+#[cfg(feature = "encodings")]
+fn is_latin(run: &[u8], sides: [u8; 2]) -> bool {
+    let letters = || sides.iter().filter(|side| side.is_ascii_alphabetic());
+    let small = run.iter().all(|&byte| !(0xa1..0xdf).contains(&byte));
+    let capital =
+        run.iter().all(|byte| (0xc0..0xdf).contains(byte)) && letters().all(u8::is_ascii_uppercase);
+    run.len() == 1 || run.len() <= 4 && letters().next().is_some() && (small || capital)
 }
 
 /// The text up to the first damage, and whether that is all of it.

@@ -97,6 +97,7 @@ impl<'a> Study<'a> {
         }
         let (mut value, mut tables) = (value.clone(), Tables::default());
         tables.expand(&mut value, "", host)?;
+        tables.pair_with_levels(&mut value)?;
         let common = only(&value, &["kind", "seed", "note", "expect"]);
         let Common { kind, seed, note, expect } =
             common.map_err(|fault| tables.locate(fault.into()))?;

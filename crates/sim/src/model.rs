@@ -46,7 +46,10 @@ pub enum ModelError {
 impl ModelError {
     #[cold]
     pub(crate) fn overflow() -> Self {
-        Self::Failed(Fault::new("a total is too large to count exactly"))
+        Self::Failed(
+            Fault::new("a total is too large to count exactly")
+                .with_help("give the game's score and measures in larger units"),
+        )
     }
 
     pub(crate) fn mismatch() -> Self {

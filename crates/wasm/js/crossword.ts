@@ -9,7 +9,7 @@ export type WordSource = "english" | "englishClues" | "chineseClues" | { list: s
 /** How a puzzle answers its solver. */
 export interface SessionConfig {
   mode?: "static" | "reactive" | "hints";
-  level?: "veryEasy" | "easy" | "medium" | "hard" | "veryHard";
+  difficulty?: "veryEasy" | "easy" | "normal" | "hard" | "veryHard";
   words?: number;
   size?: number;
   skipPermille?: number;

@@ -8,7 +8,7 @@ import { button, element, statusLine } from "./page.js";
 const RULES: SessionConfig = {
   words: 8,
   size: 13,
-  level: "easy",
+  difficulty: "easy",
   hintSeconds: 20,
   spreadPermille: 500,
 };

@@ -1,13 +1,15 @@
 //! The lines of a word list.
 
+use crate::frequency;
 use crate::text::{is_letter, letters, normalize};
+use std::cell::LazyCell;
 
 pub(crate) const MAX_LETTERS: usize = 64;
-const HEADINGS: &[&str] =
-    &["word", "words", "answer", "answers", "entry", "term", "词", "词语", "单词"];
-const CLUE_HEADINGS: &[&str] =
-    &["clue", "clues", "hint", "definition", "meaning", "question", "提示", "释义"];
-const COUNT_HEADINGS: &[&str] = &["count", "frequency", "freq", "词频"];
+const HEADINGS: &str = "word words answer answers entry term terms vocabulary vocab keyword keywords \
+    phrase wort mot palabra 词 词语 单词";
+const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question description \
+    translation hinweis définition definición 提示 释义";
+const COUNT_HEADINGS: &str = "count frequency freq 词频";
 const MARKS: [char; 4] = ['\t', ',', ';', '，'];
 
 /// A line of a word list that could not be used.
@@ -80,16 +82,16 @@ struct Columns(char, usize, usize, [Option<usize>; 2]);
 fn heading(line: &str) -> Option<Columns> {
     let mark = line.chars().find(|c| MARKS.contains(c))?;
     let fields = fields(line, &[mark], usize::MAX);
-    let column = |names: &[&str]| {
-        fields.iter().position(|field| names.contains(&&*normalize(unquote(field))))
-    };
+    let titles: Vec<_> = fields.iter().map(|field| normalize(unquote(field))).collect();
+    let is_among = |names: &str, word: &str| names.split(' ').any(|name| name == word);
+    let column = |names: &str| titles.iter().position(|title| is_among(names, title));
     let others = [column(COUNT_HEADINGS), column(CLUE_HEADINGS)];
-    others.iter().any(Option::is_some).then_some(Columns(
-        mark,
-        fields.len(),
-        column(HEADINGS)?,
-        others,
-    ))
+    // Such as "Spelling word" or "Word or phrase".
+    let longer = |title: &String| {
+        title.split(' ').count() <= 3 && title.split(' ').any(|word| is_among(HEADINGS, word))
+    };
+    let word = column(HEADINGS).or_else(|| titles.iter().position(longer))?;
+    others.iter().any(Option::is_some).then_some(Columns(mark, fields.len(), word, others))
 }
 
 /// Fields end at tabs, commas or semicolons.
@@ -129,8 +131,10 @@ impl<'a> Row<'a> {
         Skipped { line: self.line, text: self.word.chars().take(80).collect(), reason }
     }
 
-    /// The word, its frequency and its clue.
-    fn counted(&self) -> (&'a str, Option<f64>, Option<String>) {
+    /// The word, its frequency as written, and its clue.
+    fn counted(&self) -> (&'a str, Option<&'a str>, Option<String>) {
+        let number =
+            |field| Some(unquote(field)).filter(|field| frequency::read(field, || true).is_some());
         let Some((rest, mark)) = self.rest else {
             let spaced = self.word.split_once(' ');
             let counted = spaced
@@ -138,16 +142,21 @@ impl<'a> Row<'a> {
             return counted
                 .map_or((self.word, None, None), |(word, count)| (word, Some(count), None));
         };
-        // In a file with semicolons or tabs, a comma in a number is a decimal mark.
-        let number = |field: &str| number(&field.replace(',', if mark == ',' { "," } else { "." }));
         if let Some([count, _]) = self.named {
-            return (self.word, number(count), self.clue());
+            return (
+                self.word,
+                Some(unquote(count)).filter(|count| !count.is_empty()),
+                self.clue(),
+            );
         }
-        let (first, after) = rest.split_once(mark).unwrap_or((rest, ""));
-        let (before, last) = rest.rsplit_once(mark).unwrap_or(("", rest));
+        let fields = fields(rest, &[mark], usize::MAX);
+        let (first, last) = (fields[0], fields[fields.len() - 1]);
+        let after = rest[first.len()..].strip_prefix(mark).unwrap_or("");
         let (count, rest) = match (number(first), number(last)) {
             (Some(count), _) => (Some(count), after),
-            (None, Some(count)) if !last.starts_with(' ') => (Some(count), before),
+            (None, Some(count)) if !last.starts_with(' ') => {
+                (Some(count), &rest[..rest.len() - last.len()])
+            }
             _ => (None, rest),
         };
         (self.word, count, clue(rest, mark))
@@ -157,8 +166,12 @@ impl<'a> Row<'a> {
 /// Each line is a word, then optionally a frequency, a clue or both. A frequency may also follow a
 /// space, and then the rest of the line is ignored.
 pub(crate) fn entries(text: &str) -> impl Iterator<Item = Result<Entry, Skipped>> {
-    rows(text).map(|row| {
-        let (written, count, clue) = row.counted();
+    let decimals = LazyCell::new(move || {
+        rows(text).any(|row| row.counted().1.is_some_and(frequency::has_decimals))
+    });
+    rows(text).map(move |row| {
+        let (written, field, clue) = row.counted();
+        let count = field.and_then(|field| frequency::read(field, || *decimals));
         let word = normalize(written);
         let stray = letters(&word).any(|letter| !is_letter(letter));
         Err(row.skipped(match stray {
@@ -168,6 +181,7 @@ pub(crate) fn entries(text: &str) -> impl Iterator<Item = Result<Entry, Skipped>
             _ if word.len() > MAX_LETTERS && letters(&word).count() > MAX_LETTERS => {
                 "it has over 64 letters"
             }
+            _ if field.is_some() && count.is_none() => "its frequency is not a number",
             _ if count.is_some_and(|count| !(0.0..1e300).contains(&count)) => {
                 "its frequency is out of range"
             }
@@ -180,12 +194,6 @@ fn clue(fields: &str, mark: char) -> Option<String> {
     let clue = unquote(fields.trim_end_matches(mark)).replace("\"\"", "\"");
     let clue = clue.split_whitespace().collect::<Vec<_>>().join(" ");
     (!clue.is_empty()).then_some(clue)
-}
-
-fn number(field: &str) -> Option<f64> {
-    let field = unquote(field);
-    // Rust would read the words "nan" and "infinity" as numbers.
-    field.parse().ok().filter(|_| field.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn unquote(field: &str) -> &str {

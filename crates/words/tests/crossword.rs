@@ -130,12 +130,24 @@ fn the_public_sets_beat_genxword() {
     }
 }
 
+/// The short Chinese bank cannot always join so many, and then the study warns.
+#[test]
+fn the_hardest_layout_has_twenty_words() {
+    let layout = from_json(r#"{ "difficulty": "veryHard" }"#).unwrap();
+    let bank = Answers::from_words(WordList::english_clues().iter());
+    let puzzle = Puzzle::lay_out(&bank, &layout, 1).unwrap();
+    assert_valid(&puzzle);
+    assert_eq!(puzzle.entries().len(), 20);
+}
+
 #[test]
 fn banks_give_each_difficulty_its_words() {
     for (list, seed) in
         [WordList::english_clues(), WordList::chinese_clues()].iter().cartesian_product(0..4)
     {
-        for (difficulty, count) in [("easy", 6), ("normal", 10), ("hard", 16)] {
+        for (difficulty, count) in
+            [("veryEasy", 4), ("easy", 6), ("normal", 10), ("Medium", 10), ("hard", 16)]
+        {
             let layout =
                 from_json(&format!(r#"{{ "difficulty": "{difficulty}", "effort": "quick" }}"#))
                     .unwrap();
@@ -226,10 +238,10 @@ fn every_reactive_step_is_valid_moves_nothing_and_survives_a_save() {
     for seed in 0..60 {
         let (bank, mut chance) =
             (&banks[seed as usize % 2], Stream::new(seed, Purpose::new("test"), 0));
-        let (level, size) =
+        let (difficulty, size) =
             (chance.pick(&["veryEasy", "medium", "veryHard"]).unwrap(), chance.between(9, 30));
         let mut played =
-            session(bank, &format!(r#"{{ "level": "{level}", "size": {size} }}"#), seed);
+            session(bank, &format!(r#"{{ "difficulty": "{difficulty}", "size": {size} }}"#), seed);
         let mut may_hint = true;
         while !played.is_finished() {
             let (before, mut resumed) =
@@ -330,7 +342,7 @@ fn personas_keep_the_papers_order_and_times() {
         let runs = (0..50)
             .map(|run| {
                 beginner
-                    .solve(&bank, SessionConfig::default().at(mode, Level::Hard), 1, run)
+                    .solve(&bank, SessionConfig::default().at(mode, Difficulty::Hard), 1, run)
                     .unwrap()
             })
             .collect_vec();

@@ -46,6 +46,9 @@ fn gbk_and_windows_text_are_told_apart() {
         ["中国", "学校"]
     );
     assert_eq!(words(&read(b"\xe9cole\nna\xefve").unwrap()), ["naïve", "école"]);
+    assert_eq!(words(&read(b"li\xe7\xe3o\nma\xe7\xe3").unwrap()), ["lição", "maçã"]);
+    assert_eq!(words(&read(b"MA\xc7\xc3\ns\xfc\xdf").unwrap()), ["maçã", "süß"]);
+    assert_eq!(words(&read(b"Boss\xc3\xfb\nT\xd0\xf4").unwrap()), ["boss名", "t恤"]);
     assert_eq!(
         read(&["中国学校\n太阳\n".as_bytes(), b"\xff"].concat()).unwrap_err().line(),
         Some(3)
@@ -106,4 +109,35 @@ fn wordnet_clues_pass_over_glosses_that_give_the_answer() {
     let list =
         WordList::parse("mill\ncat,Pet").with_clues(|word| wordnet.clue(word).map(str::to_owned));
     assert!(list.iter().all(|word| word.clue().is_some()));
+}
+
+#[test]
+fn frequencies_may_have_thousands_marks() {
+    for text in [
+        "word,frequency\nrare,950\ncommon,\"2,850\"",
+        "rare,950,Seldom\ncommon,\"2,850\",Usual",
+        "word;count\nrare;950\ncommon;2.850",
+        "rare\t950\ncommon\t2 850",
+        "rare;400.000\ncommon;1.200.000",
+        "rare,\"1,000.5\"\ncommon,\"3,001.5\"",
+        "rare,0.95\ncommon,2.850",
+    ] {
+        let list = WordList::parse(text);
+        assert!((list.find("rare").unwrap().surprisal() - libm::log(4.0)).abs() < 1e-6, "{text}");
+    }
+    let list = WordList::parse("word,count\nrare,n/a\ncommon,");
+    assert_eq!((words(&list), list.skipped()[0].line), (vec!["common"], 2));
+}
+
+#[test]
+fn headings_in_a_teachers_words_are_not_words() {
+    for heading in ["Vocabulary Word,Definition", "Word or phrase,Clue", "Key term;Translation"] {
+        let mark = if heading.contains(';') { ';' } else { ',' };
+        let list = WordList::parse(&format!("{heading}\nsun{mark}A star"));
+        assert_eq!((words(&list), list.skipped().len()), (vec!["sun"], 0), "{heading}");
+    }
+    assert_eq!(
+        words(&WordList::parse("riddle,Question\nword,Part of a phrase")),
+        ["riddle", "word"]
+    );
 }

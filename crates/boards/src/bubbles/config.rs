@@ -180,6 +180,8 @@ fn read_layout(rows: &[String]) -> Result<(Int<3, 15, 11>, Pieces), Fault> {
     }
     if pieces.colors_left() == 0 {
         Err(Fault::new("there is no bubble to pop"))
+    } else if pieces.all.0[0] == 0 {
+        Err(Fault::new("the first row is empty, so nothing holds the bubbles up"))
     } else {
         Ok((columns, pieces))
     }

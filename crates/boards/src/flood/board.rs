@@ -103,7 +103,7 @@ impl Board {
         if !text.contains('/') && width * width != cells.len() {
             let fault = Fault::new(format_args!("{} cells do not make a square", cells.len()));
             let help = format!(
-                "{width}×{width} has {} and the next {}; or put / between rows",
+                "{width}×{width} has {} and the next {}; a board is one line, and may have / between its rows",
                 width * width,
                 (width + 1).pow(2)
             );

@@ -4,14 +4,13 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
 /// Flags that take a name from the schema: the command, the flag, and the schema's definition.
-const NAMED: [(&[&str], &str, &str); 8] = [
+const NAMED: [(&[&str], &str, &str); 7] = [
     (&["dice"], "dialect", "DiceDialect"),
     (&["flood"], "start", "FloodStart"),
     (&["idle", "buy"], "rounding", "IdleRounding"),
     (&["idle", "format"], "notation", "IdleNotation"),
     (&["crossword"], "difficulty", "CrosswordDifficulty"),
     (&["crossword"], "effort", "CrosswordEffort"),
-    (&["crossword"], "level", "CrosswordLevel"),
     (&["crossword"], "mode", "CrosswordMode"),
 ];
 

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::diagnostic::render;
 use crate::host::{Powers, Terminal};
-use crate::inputs::read_study;
+use crate::inputs::{read_study, spare};
 use crate::output::{Output, Threads, tell};
 use permille::config::{Document, Error, files};
 use permille::{Gate, Side};
@@ -40,10 +40,10 @@ pub(crate) struct Diff {
 #[derive(clap::Args)]
 struct Delivery {
     /// Write the report as Markdown, for a pull request
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = report_file)]
     markdown: Option<PathBuf>,
     /// Write JUnit XML, for a build server
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = report_file)]
     junit: Option<PathBuf>,
     #[command(flatten)]
     powers: Powers,
@@ -51,6 +51,14 @@ struct Delivery {
     threads: Threads,
     #[command(flatten)]
     output: Output,
+}
+
+/// In `--junit *.json` the report's own name was forgotten, and a study would be lost.
+fn report_file(name: &str) -> Result<PathBuf, &'static str> {
+    match name.to_lowercase().ends_with(".json") {
+        true => Err("this looks like a study; give the report's own name first"),
+        false => Ok(name.into()),
+    }
 }
 
 /// A study's name, the study, and a host for its files.
@@ -104,8 +112,11 @@ impl Diff {
 impl Delivery {
     fn deliver(&self, gate: &Gate) -> Outcome {
         // Each is tried even if another fails, so that a long run is not lost.
+        let write = |file: &Path, text| {
+            spare(file, "give the report another name").and_then(|()| files::write(file, text))
+        };
         let written = [(&self.markdown, gate.to_markdown()), (&self.junit, gate.to_junit())]
-            .map(|(file, text)| file.as_deref().map_or(Ok(()), |file| files::write(file, text)));
+            .map(|(file, text)| file.as_deref().map_or(Ok(()), |file| write(file, text)));
         self.output.deliver(gate.answer())?;
         written.into_iter().collect::<Result<(), _>>()?;
         Ok(gate.answer().is_yes())

@@ -69,6 +69,10 @@ impl Check {
         let plain = json!({ "version": 1, "kind": "levelCheck", "level": {} });
         let plain = || Ok(Document::from_value("permille level check", plain));
         let mut study = self.rules.as_deref().map_or_else(plain, document)?;
+        let kind = study.value()["kind"].as_str();
+        if kind.is_some_and(|kind| !kind.eq_ignore_ascii_case("levelCheck")) {
+            return Err(study.locate(Fault::at("kind", "--rules takes a `levelCheck` study")));
+        }
         if self.files == [Path::new("-")] {
             let (name, bytes) = read_input(&self.files[0], LevelFile::MAX_BYTES)?;
             let rows = json!(decode(&name, &bytes)?.lines().collect::<Vec<_>>());

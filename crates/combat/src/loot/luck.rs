@@ -14,7 +14,7 @@ const FINE: u64 = 1_000_000_000_000_000;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DropRule"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LuckConfig {
-    /// The chance of each try; with `pseudoRandom`, the rate in the long run.
+    /// The chance of each try; with `pseudoRandom`, the rate in the long run, before any pity.
     chance_permille: Permille,
     /// Makes try n succeed with n · C, for the C that keeps the rate.
     #[serde(default)]

@@ -77,12 +77,12 @@ impl Loot {
         permille_config::Document::parse("<text>", text)?.read(Self::new)
     }
 
-    /// Checks the names, and that no table leads to itself. A fault's path starts with `tables`.
+    /// Checks the names, and that no table leads to itself.
     pub fn new(tables: Vec<Table>) -> Result<Self, Fault> {
-        let names = check::names("tables", tables.iter().map(|table| &table.name), 200)?;
+        let names = check::names("", tables.iter().map(|table| &table.name), 200)?;
         let (mut items, mut numbers, mut checked) = (Vec::new(), BTreeMap::new(), Vec::new());
         for (at, table) in tables.iter().enumerate() {
-            let key = format!("tables.{at}.entries");
+            let key = format!("{at}.entries");
             check::count(&key, table.entries.len(), 1..=1000)?;
             let prizes = table.entries.iter().enumerate().map(|(n, entry)| {
                 match (&entry.item, &entry.table) {
@@ -119,15 +119,12 @@ impl Loot {
             .iter()
             .map(|table| table.prizes.iter().filter_map(inner).collect_vec())
             .collect_vec();
-        let order = check::order("tables", &opens, &names)?;
+        let order = check::order("", &opens, &names)?;
         for &at in &order {
             checked[at].most = checked[at].rules.draws.u64()
                 * opens[at].iter().map(|&inner| checked[inner].most).max().unwrap_or(1);
             if checked[at].most > MAX_DRAWS {
-                return Err(Fault::at(
-                    format_args!("tables.{at}"),
-                    "one opening of this could make more than 10,000 draws",
-                ));
+                return Err(Fault::at(at, "one opening of this could make more than 10,000 draws"));
             }
         }
         Ok(Self { tables: checked, order, items })

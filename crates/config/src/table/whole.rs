@@ -136,8 +136,11 @@ impl Table {
         #[cfg(feature = "xlsx")]
         if let Some(sheet) = self.sheet() {
             let patched = super::patch::apply(&self.bytes, sheet, &changes);
-            return patched
-                .map_err(|cause| Error::new(&self.name, super::workbook::damaged(cause)));
+            let checked = patched.map_err(super::workbook::damaged).and_then(|patched| {
+                super::workbook::check_copy([&self.bytes, &patched], sheet, &changes)?;
+                Ok(patched)
+            });
+            return checked.map_err(|fault| Error::new(&self.name, fault));
         }
         let Form::Text(dialect) = &self.form else { return Ok(self.bytes.clone()) };
         let mut rows: Vec<_> = self.rows.iter().chain(&self.others).chain([&self.header]).collect();

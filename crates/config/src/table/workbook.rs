@@ -1,7 +1,7 @@
 //! Rows of an xlsx sheet.
 
 use super::reader::MAX_TITLE_ROWS;
-use super::{Row, cell_name, plain};
+use super::{Changes, Row, cell_name, plain};
 use crate::{Fault, choose};
 use calamine::{DataRef, Reader, Xlsx};
 use std::collections::BTreeSet;
@@ -71,6 +71,28 @@ pub(super) fn read(
         }
     }
     Ok(best.1)
+}
+
+/// Checks that a patched copy has its changes, and no others. In a sheet whose rows and cells
+/// disagree on their numbers, a patch can land elsewhere.
+pub(super) fn check_copy(files: [&[u8]; 2], sheet: &str, changes: &Changes) -> Result<(), Fault> {
+    let [old, new] = files.map(|bytes| rows(&mut Xlsx::new(Cursor::new(bytes)).ok()?, sheet).ok());
+    fn cells(rows: &[Row]) -> impl Iterator<Item = ((u64, usize), &str)> {
+        let all = rows.iter().flat_map(|row| (0..).map(|at| (row.number(), at)).zip(row.cells()));
+        all.filter(|cell| !cell.1.is_empty())
+    }
+    let is_kept = |cell: &((u64, usize), &str)| !changes.contains_key(&cell.0);
+    let wanted = changes.iter().filter(|change| !change.1.0.trim().is_empty());
+    let sound = old.zip(new).is_some_and(|(old, new)| {
+        let changed = cells(&new).filter(|cell| !is_kept(cell)).map(|cell| cell.0);
+        cells(&old).filter(is_kept).eq(cells(&new).filter(is_kept))
+            && changed.eq(wanted.map(|change| *change.0))
+    });
+    let fault = || {
+        Fault::new("its cells are out of order, so values cannot be written back")
+            .with_help("open the workbook and save it again")
+    };
+    sound.then_some(()).ok_or_else(fault)
 }
 
 fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Fault> {

@@ -46,6 +46,11 @@ pub(crate) fn parse(text: &str, dialect: Dialect, depth: u32) -> Result<Node, Er
     }
 }
 
+fn whose_advantage(span: std::ops::Range<usize>) -> Error {
+    Error::new(span, "it is not clear what is rolled twice")
+        .help("put that in brackets, as in `adv(d20)+5` or `dis(d20+d4)`")
+}
+
 impl Parser<'_> {
     fn node(&mut self, term: Term, start: usize) -> Result<Node, Error> {
         check::node(term, self.cursor.since(start), &mut self.work)
@@ -92,6 +97,13 @@ impl Parser<'_> {
         let mut left = self.product()?;
         while let Some(op) = self.cursor.eat_any(&[("+", Op::Add), ("-", Op::Sub)]) {
             let right = self.product()?;
+            // In `d20+d4 adv` the word is seldom meant for the d4.
+            if matches!(&right.term, Term::Twice(_, inner) if inner.span.start == right.span.start)
+                && left.low < left.high
+                && !matches!(left.term, Term::Twice(..))
+            {
+                return Err(whose_advantage(right.span));
+            }
             left = self.binary(op, left, right)?;
         }
         Ok(left)
@@ -160,7 +172,9 @@ impl Parser<'_> {
             let inner = self.bracketed()?;
             self.rounded(op, inner, divisions)?
         } else {
-            match (self.cursor.number()?, self.cursor.eat("d")) {
+            let number = self.cursor.number()?;
+            let is_word = { self.cursor }.eat("dis");
+            match (number, !is_word && self.cursor.eat("d")) {
                 (count, true) => self.dice(count.unwrap_or(1), start)?,
                 (Some(number), false) => self.node(Term::Number(number), start)?,
                 (None, false) => return Err(self.cursor.expected("a number, dice or a bracket")),
@@ -168,6 +182,9 @@ impl Parser<'_> {
         };
         node.span = self.cursor.since(start);
         match self.advantage() {
+            Some(_) if matches!(node.term, Term::Number(_)) => {
+                Err(whose_advantage(self.cursor.since(start)))
+            }
             Some(op) => self.node(Term::Twice(op, node.into()), start),
             None => Ok(node),
         }

@@ -182,15 +182,21 @@ fn object(part: Part<'_>, tile: i32, names: &[(String, String)]) -> Result<Objec
         let why = "a polygon or a turned object cannot be read: leave its layer out of `layers`";
         return Err(misread(part.span(), why));
     }
+    if !part.text("template").is_empty() && part.class().is_empty() {
+        let why = "an object from a template cannot be read: detach it, or give it a class";
+        return Err(misread(part.span(), why));
+    }
     let (width, height) = (part.whole("width")?.max(1), part.whole("height")?.max(1));
     let number = unflipped(part.text("gid")).map(|number| number.to_string());
     // A point, and an object drawn as a tile, stand on their `y`; any other hangs from it.
     let rise = if number.is_some() || height == 1 { height } else { 0 };
     let inherited = names.iter().find(|name| Some(&name.0) == number.as_ref());
     let classes = [part.class(), inherited.map_or("", |name| &name.1), part.text("name")];
+    // An object's own name stands in for a class that it lacks.
+    let has_class = classes[..2].iter().any(|class| !class.is_empty());
     let mut object = Object {
         class: classes.into_iter().find(|class| !class.is_empty()).unwrap_or("").to_owned(),
-        name: String::new(),
+        name: if has_class { part.text("name") } else { "" }.to_owned(),
         rect: Rect { x: part.whole("x")?, y: part.whole("y")? - rise, width, height },
         travel: (0, 0),
         open: false,

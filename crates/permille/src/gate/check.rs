@@ -32,8 +32,9 @@ impl Check {
         let outcome = study::judged(study, host).map(|(answer, judged)| {
             // The last warnings are the broken expectations, which have rows of their own.
             let broken = judged.iter().filter(|one| !one.met).count();
-            let own = answer.report.warnings().iter().dropping_back(broken).cloned().collect();
-            (judged, own)
+            let own = answer.report.warnings().iter().dropping_back(broken).cloned();
+            let is_no = !answer.is_yes() && !judged.iter().any(Judged::fails);
+            (judged, is_no.then(|| UNGUARDED.to_owned()).into_iter().chain(own).collect())
         });
         self.0.push((name.to_owned(), outcome));
     }
@@ -90,6 +91,7 @@ impl Check {
     }
 }
 
+const UNGUARDED: &str = "its own answer is no, and no hard `expect` fails on that";
 const UNCHECKED: &str = "it has no `expect`, so it was only run";
 
 fn cases(outcome: &Outcome) -> Vec<Case> {

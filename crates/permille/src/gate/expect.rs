@@ -1,6 +1,7 @@
 //! What a study says that its result should hold.
 
 use crate::Answer;
+use crate::play::Amount;
 use itertools::Itertools;
 use permille_config::{Fault, Within, from_value, path};
 use permille_math::Ratio;
@@ -19,9 +20,9 @@ pub(crate) struct Expectation {
     /// Where in the result, such as `levels.0.measured.passPermille`. `*` is every item or key.
     path: String,
     /// The least that the number there may be.
-    min: Option<Ratio>,
+    min: Option<Amount>,
     /// The most that it may be.
-    max: Option<Ratio>,
+    max: Option<Amount>,
     /// What must be there, in place of a range.
     equals: Option<Value>,
     /// Whether breaking it fails the study, or only warns.
@@ -54,7 +55,9 @@ impl Expectation {
         if all.len() > MAX_EXPECTATIONS {
             return Err(Fault::new(format_args!("there may be at most {MAX_EXPECTATIONS}")));
         }
-        all.iter().enumerate().try_for_each(|(at, one)| one.expected().map(drop).within(at))
+        all.iter()
+            .enumerate()
+            .try_for_each(|(at, one)| one.expected(&one.path).map(drop).within(at))
     }
 
     /// Judges the answer, and writes the judgement into it.
@@ -74,8 +77,14 @@ impl Expectation {
         Ok(judged)
     }
 
-    fn expected(&self) -> Result<String, Fault> {
-        match (self.min, self.max, &self.equals) {
+    /// The ends of the range, in the unit of the value at a path.
+    fn ends(&self, path: &str) -> [Option<Ratio>; 2] {
+        [self.min, self.max].map(|end| end.map(|end| end.at(path)))
+    }
+
+    fn expected(&self, path: &str) -> Result<String, Fault> {
+        let [min, max] = self.ends(path);
+        match (min, max, &self.equals) {
             (Some(min), Some(max), None) if max < min => {
                 Err(Fault::at("max", format_args!("max ({max:#}) is below min ({min:#})")))
             }
@@ -92,10 +101,11 @@ impl Expectation {
     fn judge(&self, result: &Value) -> Result<Vec<Judged>, Fault> {
         let one = |(path, found): (String, &Value)| {
             let met = match (&self.equals, Number::read(found)) {
-                (Some(wanted), _) => same(wanted, found),
+                (Some(wanted), _) => same(wanted, found, &path),
                 (None, Some(number)) => {
-                    self.min.is_none_or(|min| number.against(min).is_ge())
-                        && self.max.is_none_or(|max| number.against(max).is_le())
+                    let [min, max] = self.ends(&path);
+                    min.is_none_or(|min| number.against(min).is_ge())
+                        && max.is_none_or(|max| number.against(max).is_le())
                 }
                 // A figure that could not be had, such as attempts per win with no wins.
                 (None, None) if found.is_null() => false,
@@ -108,8 +118,8 @@ impl Expectation {
                 }
             };
             Ok(Judged {
+                expected: self.expected(&path)?,
                 path,
-                expected: self.expected()?,
                 found: found.clone(),
                 severity: self.severity,
                 met,
@@ -191,11 +201,11 @@ impl Number {
     }
 }
 
-fn same(wanted: &Value, found: &Value) -> bool {
-    let number = |value| from_value::<Ratio>(value).ok();
+fn same(wanted: &Value, found: &Value, path: &str) -> bool {
+    let number = |value| from_value::<Amount>(value).ok().map(|amount| amount.at(path));
     match (wanted, found) {
         (Value::Array(a), Value::Array(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b, path))
         }
         (Value::String(a), Value::String(b)) if a.eq_ignore_ascii_case(b) => true,
         _ => wanted == found || number(wanted).is_some_and(|wanted| Some(wanted) == number(found)),

@@ -15,7 +15,7 @@ pub(crate) struct Amount {
 
 /// Whether the value at a path, such as `starsPermille.0`, is a rate in permille.
 pub(crate) fn is_permille(path: &str) -> bool {
-    let mut keys = path.rsplit('.').filter(|step| step.parse::<u64>().is_err());
+    let mut keys = path.rsplit('.').filter(|&step| step != "*" && step.parse::<u64>().is_err());
     keys.next().is_some_and(|key| key.to_ascii_lowercase().ends_with("permille"))
 }
 

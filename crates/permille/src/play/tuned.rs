@@ -119,7 +119,14 @@ impl Model for Tuned<'_> {
         if self.is_exact() {
             return ranges.iter().map(|trials| self.read(setting, trials.clone())).collect();
         }
-        self.at(setting)?.play_each(self.host, ranges)
+        // An external game refuses a setting only when it is played.
+        self.at(setting)?.play_each(self.host, ranges).map_err(|error| match error {
+            ModelError::Invalid(fault) => {
+                let values = Value::from(self.paths.values(setting));
+                ModelError::Invalid(fault.with_help(format_args!("the setting was {values}")))
+            }
+            other => other,
+        })
     }
 
     fn is_exact(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Lists that a study keeps in spreadsheets: read in before any kind sees them, and written back
 //! with tuned values.
 
+mod by_name;
 mod keys;
 mod write_back;
 
@@ -199,7 +200,9 @@ impl Tables {
             return placed.table.blame(Some(row), column, fault).into();
         }
         let mut help = fault.help().unwrap_or_default().to_owned();
-        if help.contains(" set") && !key.contains('.') {
+        // The help lists the keys that the row may have.
+        let takes_set = help.split(|c: char| !c.is_alphanumeric()).any(|key| key == "set");
+        if takes_set && !key.contains('.') {
             help += &format!("; a key of the game is `set.{key}`");
         }
         if placed.headings_are_keys {

@@ -130,5 +130,5 @@ test("a crossword grows, hints, resumes and ends", () => {
     assert.deepEqual(events[0], { kind: "solved", entry: at });
   }
   assert.deepEqual([events.at(-1), session.state().entries.length], [{ kind: "finished" }, 8]);
-  assert.throws(() => new Session(bank, { level: "esay" }), /easy/);
+  assert.throws(() => new Session(bank, { difficulty: "esay" }), /easy/);
 });

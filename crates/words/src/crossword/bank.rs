@@ -16,9 +16,9 @@ const HINT_WORDS: usize = 200;
 
 /// A word list made ready for any number of [`Session`](super::Session)s. Clones share it.
 ///
-/// Levels are set on the scale of Biemer and Cooper's list, whose surprisals run from 1.32 to
+/// Difficulties are set on the scale of Biemer and Cooper's list, whose surprisals run from 1.32 to
 /// 26.74. A list that passes 16.57 keeps its own up to there, and is stretched above. Any other is
-/// spread evenly over the scale by rank, so that five levels differ even in a short list.
+/// spread evenly over the scale by rank, so that all five differ even in a short list.
 #[derive(Clone, Debug)]
 pub struct Bank(pub(super) Arc<Inner>);
 

@@ -1,5 +1,6 @@
 //! From a list of answers to a puzzle.
 
+use super::Difficulty;
 use super::answers::{Answer, Answers};
 use super::grid::{Alphabet, Frame, MAX_SIDE, Place};
 use super::search::Search;
@@ -14,35 +15,6 @@ use std::cmp::Reverse;
 const MAX_WORDS: usize = 2000;
 /// A bank's words that are tried: enough that a few in a sparse alphabet still meet.
 const SAMPLE: usize = 1500;
-
-/// How many words to pick from a bank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "CrosswordDifficulty")
-)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// 6 of the bank's first 3,000.
-    Easy,
-    /// 10 of its first 10,000.
-    Normal,
-    /// 16 of its first 40,000.
-    Hard,
-}
-
-impl Difficulty {
-    /// The words, the tries, and how far down the bank to look.
-    fn numbers(self) -> (usize, u32, usize) {
-        match self {
-            Self::Easy => (6, 8, 3000),
-            Self::Normal => (10, 12, 10_000),
-            Self::Hard => (16, 16, 40_000),
-        }
-    }
-}
 
 /// How long to search. It is counted in steps, so a layout is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

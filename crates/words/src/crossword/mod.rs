@@ -12,6 +12,7 @@
 
 mod answers;
 mod bank;
+mod difficulty;
 mod grid;
 mod ipuz;
 mod layout;
@@ -23,8 +24,9 @@ mod solver;
 
 pub use answers::Answers;
 pub use bank::Bank;
-pub use layout::{Difficulty, Effort, LayoutConfig};
+pub use difficulty::Difficulty;
+pub use layout::{Effort, LayoutConfig};
 pub use puzzle::{Direction, Entry, Puzzle};
-pub use rules::{Level, Mode, SessionConfig};
+pub use rules::{Mode, SessionConfig};
 pub use session::{Event, Session};
 pub use solver::{Accounting, Persona, Solved};

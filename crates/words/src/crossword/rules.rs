@@ -1,6 +1,6 @@
 //! The settings of a reactive puzzle.
 
-use super::bank::{EASIEST, HARD};
+use super::Difficulty;
 use super::grid::MAX_SIDE;
 use permille_config::Int;
 use serde::{Deserialize, Serialize};
@@ -20,31 +20,6 @@ pub enum Mode {
     Hints,
 }
 
-/// How rare the first words are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordLevel"))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Level {
-    /// From a surprisal of 1.32.
-    VeryEasy,
-    /// From 6.40.
-    Easy,
-    /// From 11.49.
-    #[default]
-    Medium,
-    /// From 16.57.
-    Hard,
-    /// From 21.66.
-    VeryHard,
-}
-
-impl Level {
-    pub(super) fn surprisal(self) -> f64 {
-        [EASIEST, 6.40, 11.49, HARD, 21.66][self as usize]
-    }
-}
-
 /// The settings of a [`Session`](super::Session). The defaults are Biemer and Cooper's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
@@ -57,7 +32,7 @@ pub struct SessionConfig {
     /// How the puzzle answers its solver.
     pub(super) mode: Mode,
     /// How rare the first words are.
-    pub(super) level: Level,
+    pub(super) difficulty: Difficulty,
     /// The words in the whole puzzle, hints included.
     pub(super) words: Int<2, 200, 20>,
     /// The rows and columns of the grid, in whose middle the first word goes.
@@ -70,8 +45,8 @@ pub struct SessionConfig {
     pub(super) ease_seconds: Int<1, 86_400, 60>,
     /// What that multiplies the place in the list by.
     pub(super) ease_permille: Int<0, 1000, 900>,
-    /// Starts up to this share of the list past the level's first word, so that puzzles of one
-    /// level do not share most of their words.
+    /// Starts up to this share of the list past the difficulty's first word, so that puzzles of
+    /// one difficulty do not share most of their words.
     pub(super) spread_permille: Int<0, 1000>,
 }
 
@@ -81,9 +56,9 @@ impl SessionConfig {
         self.words.u32()
     }
 
-    /// The same settings in another mode and level.
+    /// The same settings in another mode and difficulty.
     #[must_use]
-    pub fn at(self, mode: Mode, level: Level) -> Self {
-        Self { mode, level, ..self }
+    pub fn at(self, mode: Mode, difficulty: Difficulty) -> Self {
+        Self { mode, difficulty, ..self }
     }
 }

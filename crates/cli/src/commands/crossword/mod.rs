@@ -12,7 +12,8 @@ pub(crate) struct Crossword {
     /// A word or phrase a line, each with an optional clue after a tab, comma or semicolon; - for
     /// standard input. Without it, words are picked from a built-in list
     file: Option<PathBuf>,
-    /// Pick from the list, on 15×15: easy (6 words), normal (10) or hard (16)
+    /// Pick from the list, on 15×15: veryEasy (4 words), easy (6), normal (10), hard (16) or
+    /// veryHard (20). With --play, how rare the words are
     #[arg(long)]
     difficulty: Option<String>,
     /// The grid's columns: as many as the words need unless set
@@ -61,6 +62,7 @@ impl Crossword {
             return self.play.run(
                 &Document::from_value(&name, words),
                 self.wordnet.as_deref(),
+                self.difficulty.as_deref(),
                 self.seed,
             );
         }

@@ -2,7 +2,7 @@
 #![expect(clippy::disallowed_methods, reason = "the puzzle reacts to real time")]
 
 use crate::commands::Outcome;
-use crate::output::print;
+use crate::output::{print, tell};
 use permille::config::{Document, Error, Fault, files, printable};
 use permille::words::crossword::{Bank, Event, Session, SessionConfig};
 use permille::words::{WordNet, WordSource, letters};
@@ -21,11 +21,8 @@ const HELP: &str =
 #[derive(clap::Args)]
 pub(super) struct Play {
     /// Play a puzzle that adapts to you, in the terminal
-    #[arg(long, conflicts_with_all = ["difficulty", "width", "height", "effort", "title", "json", "out"])]
+    #[arg(long, conflicts_with_all = ["width", "height", "effort", "title", "json", "out"])]
     pub(super) play: bool,
-    /// How rare its words are: veryEasy, easy, medium, hard or veryHard
-    #[arg(long, requires = "play")]
-    level: Option<String>,
     /// How it adapts: static, reactive or hints
     #[arg(long, requires = "play")]
     mode: Option<String>,
@@ -44,22 +41,36 @@ fn bank(words: &Document, wordnet: Option<&str>) -> Result<Bank, Error> {
         let list = list.with_clues(|word| wordnet.clue(word).map(str::to_owned));
         if list.iter().all(|word| word.clue().is_none()) {
             return Err(Fault::new("no word has a clue")
-                .with_help("add a column of clues, or pass --wordnet"));
+                .with_help("add a column of clues, headed `word,clue` if they are numbers, or pass --wordnet"));
+        }
+        if let [first, ..] = list.skipped() {
+            tell(&printable(&format!(
+                "warning: {} of the list's lines cannot be used with --play; the first is line {}, `{}`: {}",
+                list.skipped().len(), first.line, first.text, first.reason
+            )));
         }
         Bank::new(&list)
     })
 }
 
 impl Play {
-    fn start(&self, bank: &Bank, seed: Option<u64>) -> Result<Session, Error> {
+    fn start(
+        &self,
+        bank: &Bank,
+        difficulty: Option<&str>,
+        seed: Option<u64>,
+    ) -> Result<Session, Error> {
         if let Some(path) = self.save.as_ref().filter(|path| path.exists()) {
             let session = Session::load(bank, files::read(path, Document::MAX_BYTES)?);
+            if session.is_ok() {
+                tell(&printable(&format!("Resuming {}, with its own settings.", path.display())));
+            }
             return session
                 .map_err(|cause| Error::new(path.display().to_string(), Fault::new(cause)));
         }
         let mut rules =
             Document::from_value("permille crossword", json!({ "size": 21, "spreadPermille": 50 }));
-        for (key, value) in [("level", &self.level), ("mode", &self.mode)] {
+        for (key, value) in [("difficulty", difficulty), ("mode", self.mode.as_deref())] {
             value.iter().try_for_each(|value| rules.set(&format!("--{key}"), key, value))?;
         }
         let seed = seed
@@ -75,9 +86,10 @@ impl Play {
         &self,
         words: &Document,
         wordnet: Option<&str>,
+        difficulty: Option<&str>,
         seed: Option<u64>,
     ) -> Outcome {
-        let mut session = self.start(&bank(words, wordnet)?, seed)?;
+        let mut session = self.start(&bank(words, wordnet)?, difficulty, seed)?;
         self.keep(&session)?;
         print(&format!("{HELP}{}", board(&session)))?;
         // Lines come from a thread, so that a hint can arrive while the player is thinking.

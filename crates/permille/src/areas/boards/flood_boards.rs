@@ -180,6 +180,12 @@ impl FloodBoards {
 
         let mut report = study.report("Flood solutions");
         report.fact("proved shortest", format_args!("{proved} of {} boards", solved.len()));
+        let area = |board: &Board| usize::from(board.width()) * usize::from(board.height());
+        if self.generate.is_none() && solved.iter().all(|one| area(&one.board) == solved.len()) {
+            report.warn(
+                "each line is read as a board; if these are the rows of one, put them on one line",
+            );
+        }
         report.fact("moves", format_args!("{total} in all, from {least} to {most} a board"));
         if proved < solved.len() && !self.near {
             report.warn(format_args!(

@@ -28,6 +28,8 @@ impl Playable for Match3 {
                 .map(|layer| self.layers(state, cell, layer));
             if let Some(&color) = JELLY.get(usize::from(jelly).wrapping_sub(1)) {
                 picture.rect((x, y), (CELL, CELL), 0, Paint::Fill(color));
+                // A white rim keeps a pink tile apart from its jelly.
+                picture.rect((x + 4, y + 4), (CELL - 8, CELL - 8), 8, Paint::Fill(Color::WHITE));
             }
             draw_piece(&mut picture, (x, y), if jelly > 0 { 5 } else { 1 }, piece);
             if ice > 0 {

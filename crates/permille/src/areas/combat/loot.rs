@@ -31,7 +31,7 @@ impl Question for Tables {
     const KIND: &'static str = "loot";
 
     fn answer(self, study: &Study<'_>) -> Result<Answer, Failure> {
-        let loot = Loot::new(self.tables)?;
+        let loot = Loot::new(self.tables).within("tables")?;
         let (names, odds) =
             (loot.items().iter().map(String::as_str).collect_vec(), loot.odds().within("tables")?);
         let mut table =

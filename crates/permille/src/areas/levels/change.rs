@@ -7,7 +7,7 @@ use crate::error::Failure;
 use crate::kinds::Question;
 use crate::study::{Study, VERSION};
 use permille_config::{Document, Fault, Within};
-use permille_levels::{Adapter, AdapterConfig, Event, History, Profile, Proposer, Session};
+use permille_levels::{Adapter, AdapterConfig, Cell, Event, History, Profile, Proposer, Session};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -78,6 +78,17 @@ impl LevelChange {
         Ok(Profile::new(&events))
     }
 
+    /// A fall may be logged well below the level, and a jump above it, but nothing beside it.
+    fn check_spots(&self, profile: &Profile, (width, height): (i32, i32)) -> Result<(), Fault> {
+        let is_near =
+            |at: &Cell| (-1..=width).contains(&at.0) && (-32..height + 32).contains(&at.1);
+        let mut spots = profile.spots.iter().map(|spot| spot.at);
+        let Some(Cell(x, y)) = spots.find(|at| !is_near(at)) else { return Ok(()) };
+        let key = if self.events.is_empty() { "log" } else { "events" };
+        let message = format_args!("{x},{y} is outside the level's {width} by {height} tiles");
+        Err(Fault::at(key, message).with_help("an event's `at` counts tiles, not pixels"))
+    }
+
     /// The name under which the player's level is written.
     fn file_name(&self) -> String {
         let ending = self.design.file().and_then(|path| path.rsplit_once('.')).map(|parts| parts.1);
@@ -106,6 +117,7 @@ impl Question for LevelChange {
         let key = if self.history.is_some() { "history" } else { "design" };
         study.progress("steps", 0, 2)?;
         let before = adapter.current(&history).within(key)?;
+        self.check_spots(&profile, before.level.size())?;
         study.progress("steps", 1, 2)?;
         let mut outside =
             Outside { keys: &self.proposer, host: study.host, seed: study.seed, refusal: None };

@@ -77,13 +77,15 @@ impl Question for Crossword {
             "ipuz",
             puzzle.to_ipuz(title),
         );
-        let mut clues = Table::new("clues", "Clues", ["number", "direction", "answer", "clue"]);
+        let mut clues =
+            Table::new("clues", "Clues", ["number", "direction", "answer", "clue", "length"]);
         for entry in entries.iter().sorted_by_key(|entry| entry.direction) {
             clues.row([
                 entry.number.into(),
                 entry.direction.to_string().into(),
                 entry.answer.as_str().into(),
                 entry.clue.as_deref().into(),
+                format!("({})", entry.enumeration).into(),
             ]);
         }
         report.table(clues.without_empty_columns());

@@ -1,4 +1,4 @@
-//! The kind `reactiveCrossword`: how long model solvers take, in each mode and at each level.
+//! The kind `reactiveCrossword`: how long model solvers take, in each mode and at each difficulty.
 
 use super::{list_json, load};
 use crate::Answer;
@@ -11,35 +11,35 @@ use permille_config::{Fault, Int, Within};
 use permille_math::Ratio;
 use permille_report::{Axis, Chart, Color, Datum, Series, Table};
 use permille_words::WordSource;
-use permille_words::crossword::{Accounting, Bank, Level, Mode, Persona, SessionConfig};
+use permille_words::crossword::{Accounting, Bank, Difficulty, Mode, Persona, SessionConfig};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
 const MODES: [(Mode, &str); 3] =
     [(Mode::Static, "static"), (Mode::Reactive, "reactive"), (Mode::Hints, "with hints")];
-const LEVELS: [(Level, &str); 5] = [
-    (Level::VeryEasy, "very easy"),
-    (Level::Easy, "easy"),
-    (Level::Medium, "medium"),
-    (Level::Hard, "hard"),
-    (Level::VeryHard, "very hard"),
+const DIFFICULTIES: [(Difficulty, &str); 5] = [
+    (Difficulty::VeryEasy, "very easy"),
+    (Difficulty::Easy, "easy"),
+    (Difficulty::Normal, "normal"),
+    (Difficulty::Hard, "hard"),
+    (Difficulty::VeryHard, "very hard"),
 ];
 const MAX_PERSONAS: usize = 20;
 
-/// Times model solvers on static and reactive crosswords, at five levels.
+/// Times model solvers on static and reactive crosswords, at five difficulties.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Experiment {
     /// The word list.
     #[serde(default)]
     words: WordSource,
-    /// The puzzles' settings. Every mode and level is tried, whatever these say.
+    /// The puzzles' settings. Every mode and difficulty is tried, whatever these say.
     #[serde(default)]
     puzzle: SessionConfig,
     /// The solvers.
     personas: Vec<PersonaKeys>,
-    /// The puzzles for each persona, mode and level.
+    /// The puzzles for each persona, mode and difficulty.
     #[serde(default)]
     trials: Int<1, 100_000, 1000>,
     /// Whether the wait for a hint counts.
@@ -58,11 +58,11 @@ struct PersonaKeys {
     solve: Ratio,
     /// The surprisal from which a word takes minutes.
     struggle: Ratio,
-    /// Times to chart beside ours: for each level, static, reactive and with hints.
+    /// Times to chart beside ours: for each difficulty, static, reactive and with hints.
     reference_seconds: Option<[[Int<1, 1_000_000>; 3]; 5]>,
 }
 
-/// Means over the trials of one persona, level and mode.
+/// Means over the trials of one persona, difficulty and mode.
 struct Cell {
     millis: u64,
     charged_millis: u64,
@@ -131,7 +131,7 @@ impl Question for Experiment {
         );
         let headings = [
             "persona",
-            "level",
+            "difficulty",
             "mode",
             "seconds",
             "reference",
@@ -142,26 +142,31 @@ impl Question for Experiment {
         ];
         let (mut table, mut rows) =
             (Table::new("times", "Mean time to solve", headings), Vec::new());
-        let grid = iproduct!(0..LEVELS.len(), 0..MODES.len()).collect_vec();
+        let grid = iproduct!(0..DIFFICULTIES.len(), 0..MODES.len()).collect_vec();
         for (at, keys) in self.personas.iter().enumerate() {
             study.progress("personas", at as u64, self.personas.len() as u64)?;
             let persona = Persona::new(keys.solve.to_f64(), keys.struggle.to_f64())
                 .within(at)
                 .within("personas")?;
-            let play = |&(level, mode): &(usize, usize)| {
-                self.cell(&bank, persona, self.puzzle.at(MODES[mode].0, LEVELS[level].0), study)
+            let play = |&(difficulty, mode): &(usize, usize)| {
+                self.cell(
+                    &bank,
+                    persona,
+                    self.puzzle.at(MODES[mode].0, DIFFICULTIES[difficulty].0),
+                    study,
+                )
             };
             let cells: Vec<Cell> = map_in_order(&grid, play).into_iter().try_collect()?;
-            for (&(level, mode), cell) in grid.iter().zip(&cells) {
+            for (&(difficulty, mode), cell) in grid.iter().zip(&cells) {
                 let (seconds, reference) = (
                     cell.millis as f64 / 1000.0,
-                    keys.reference_seconds.map(|table| table[level][mode].get()),
+                    keys.reference_seconds.map(|table| table[difficulty][mode].get()),
                 );
                 let off = reference
                     .map(|reference| Datum::decimal(100.0 * (seconds / reference as f64 - 1.0), 1));
                 table.row([
                     keys.name.as_str().into(),
-                    LEVELS[level].1.into(),
+                    DIFFICULTIES[difficulty].1.into(),
                     MODES[mode].1.into(),
                     Datum::decimal(seconds, 0),
                     reference.into(),
@@ -173,7 +178,7 @@ impl Question for Experiment {
                     Datum::decimal(cell.mid_range, 2),
                 ]);
                 rows.push(json!({
-                    "persona": keys.name, "level": LEVELS[level].0, "mode": MODES[mode].0, "meanMillis": cell.millis, "meanMillisCharged": cell.charged_millis,
+                    "persona": keys.name, "difficulty": DIFFICULTIES[difficulty].0, "mode": MODES[mode].0, "meanMillis": cell.millis, "meanMillisCharged": cell.charged_millis,
                     "referenceSeconds": reference, "meanHints": cell.hints, "midRangeSurprisal": (100.0 * cell.mid_range).round() / 100.0, "fewestWords": cell.fewest_words,
                 }));
             }
@@ -199,7 +204,7 @@ fn chart(persona: &PersonaKeys, cells: &[Cell]) -> Chart {
     let dots =
         if persona.reference_seconds.is_some() { " (lines ours, dots the reference)" } else { "" };
     let (x, y) = (
-        Axis::categories("level", LEVELS.map(|level| level.1)),
+        Axis::categories("difficulty", DIFFICULTIES.map(|difficulty| difficulty.1)),
         Axis::new("mean seconds").including(0.0),
     );
     let chart = Chart::new(&persona.name, &format!("Time to solve: {}{dots}", persona.name), x, y);
@@ -215,7 +220,7 @@ fn chart(persona: &PersonaKeys, cells: &[Cell]) -> Chart {
             .iter()
             .flatten()
             .zip(0..)
-            .map(|(level, x)| (f64::from(x), level[mode].get() as f64));
+            .map(|(difficulty, x)| (f64::from(x), difficulty[mode].get() as f64));
         let color = Color::series(mode);
         chart
             .with(Series::line(name, ours).with_color(color))

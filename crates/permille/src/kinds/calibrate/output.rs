@@ -17,9 +17,9 @@ use serde_json::{Value, json};
 const MAX_PICTURES: usize = 60;
 
 /// What is tuned, and the unit in which it is shown.
-pub(super) struct Unit<'a>(pub(super) Option<&'a str>);
+pub(super) struct Quantity<'a>(pub(super) Option<&'a str>);
 
-impl Unit<'_> {
+impl Quantity<'_> {
     pub(super) fn scale(&self, value: Ratio) -> Ratio {
         if self.0.is_some() { value } else { value.checked_mul(1000.into()).unwrap_or(value) }
     }
@@ -42,14 +42,14 @@ pub(super) fn answer(
     study: &Study<'_>,
     levels: &[Solved],
 ) -> Result<Answer, Fault> {
-    let unit = Unit(keys.measure.as_deref());
+    let quantity = Quantity(keys.measure.as_deref());
     let measures = |name: &str| {
         levels
             .iter()
             .map(|solved| solved.found.reading.measure(name))
             .collect::<Result<Vec<_>, _>>()
     };
-    let (passes, tuned) = (measures(PASS)?, measures(unit.0.unwrap_or(PASS))?);
+    let (passes, tuned) = (measures(PASS)?, measures(quantity.0.unwrap_or(PASS))?);
     let rates = levels.iter().zip(&passes).map(|(solved, pass)| {
         (
             Permille::clamped(floor_permille(pass.value()) as u32),
@@ -68,8 +68,8 @@ pub(super) fn answer(
     report.fact("hit", format_args!("{hits} of {} levels{how}", levels.len()));
     report.fact("trials", format_args!("{trials} ({} a level)", trials / levels.len() as u64));
     report.fact("players", setup.players_text()).fact("seed", study.seed);
-    verdicts::warn(&mut report, &unit, levels, &tuned);
-    report.chart(chart(&unit, levels, &tuned)).table(table(&unit, levels, &tuned, &flow));
+    verdicts::warn(&mut report, &quantity, levels, &tuned);
+    report.chart(chart(&quantity, levels, &tuned)).table(table(&quantity, levels, &tuned, &flow));
     flow::describe(&mut report, &flow);
     if let Some(gallery) = gallery(levels) {
         report.picture(gallery);
@@ -77,18 +77,18 @@ pub(super) fn answer(
 
     let result = json!({
         "method": Calibrator::METHOD,
-        "measure": unit.0.unwrap_or(PASS),
+        "measure": quantity.0.unwrap_or(PASS),
         "hits": hits,
         "trialsTotal": trials,
         "regime": setup.regime_json(),
-        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(&unit, solved, index)).collect_vec(),
+        "levels": levels.iter().zip(1..).map(|(solved, index)| level_json(&quantity, solved, index)).collect_vec(),
         "flow": flow,
     });
     Ok(Answer::new(result, report).yes_if(hits == levels.len()))
 }
 
 fn level_json(
-    unit: &Unit<'_>,
+    quantity: &Quantity<'_>,
     Solved { level, found, knobs, game, .. }: &Solved,
     index: u64,
 ) -> Value {
@@ -97,12 +97,13 @@ fn level_json(
         Verdict::OutOfReach(reach) => ("outOfReach", Some(reach)),
         Verdict::Undecided => ("undecided", None),
     };
-    let [target, tolerance] =
-        [level.target, level.tolerance].map(|value| match (unit.0, Permille::from_share(value)) {
+    let [target, tolerance] = [level.target, level.tolerance].map(|value| {
+        match (quantity.0, Permille::from_share(value)) {
             (None, Ok(rate)) => json!(rate),
-            _ => json!(unit.scale(value)),
-        });
-    let suffix = if unit.0.is_some() { "" } else { "Permille" };
+            _ => json!(quantity.scale(value)),
+        }
+    });
+    let suffix = if quantity.0.is_some() { "" } else { "Permille" };
     let mut keys = object(json!({
         "index": index,
         "name": level.keys.name,
@@ -126,11 +127,11 @@ fn level_json(
     keys.into()
 }
 
-fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
-    let targets = levels
-        .iter()
-        .map(|solved| [solved.level.target, solved.level.tolerance].map(|x| unit.plot(x.to_f64())));
-    let (least, most) = if unit.0.is_some() { (f64::MIN, f64::MAX) } else { (0.0, 1000.0) };
+fn chart(quantity: &Quantity<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
+    let targets = levels.iter().map(|solved| {
+        [solved.level.target, solved.level.tolerance].map(|x| quantity.plot(x.to_f64()))
+    });
+    let (least, most) = if quantity.0.is_some() { (f64::MIN, f64::MAX) } else { (0.0, 1000.0) };
     let band = targets.clone().map(|[target, tolerance]| {
         ((target - tolerance).max(least), (target + tolerance).min(most))
     });
@@ -147,8 +148,8 @@ fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
         let (points, ranges): (Vec<_>, Vec<_>) = chosen
             .map(|((x, m), _)| {
                 (
-                    (x, unit.plot(m.value())),
-                    (unit.plot(m.interval().low()), unit.plot(m.interval().high())),
+                    (x, quantity.plot(m.value())),
+                    (quantity.plot(m.interval().low()), quantity.plot(m.interval().high())),
                 )
             })
             .unzip();
@@ -156,14 +157,14 @@ fn chart(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) -> Chart {
     };
     let hit =
         if tuned.iter().all(Measure::is_exact) { "exact" } else { "measured, with 95% interval" };
-    let y = Axis::new(unit.0.unwrap_or("pass rate, ‰")).including(0.0);
+    let y = Axis::new(quantity.0.unwrap_or("pass rate, ‰")).including(0.0);
     Chart::new("targets", "Target against measured", Axis::new("level"), y)
         .with(line.with_ranges(band))
         .with(measured(hit, true, Color::INK))
         .with(measured("nearest, not hit", false, Color::ALERT))
 }
 
-fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> Table {
+fn table(quantity: &Quantity<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> Table {
     let paths = levels.iter().flat_map(|solved| solved.knobs.keys()).unique().collect_vec();
     // A path's last step names it well enough, unless two knobs end alike.
     let last = |path: &str| {
@@ -177,14 +178,14 @@ fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> 
         }
     };
     let before =
-        ["level", "name", "type", "for people ‰", &format!("target{}", unit.suffix()), "±"]
+        ["level", "name", "type", "for people ‰", &format!("target{}", quantity.suffix()), "±"]
             .map(str::to_owned);
     // A fight's length is always worth showing.
     let further =
         levels.iter().flat_map(|solved| &solved.level.also).map(|also| also.measure.as_str());
     let means = further
         .chain(["rounds"])
-        .filter(|&name| Some(name) != unit.0)
+        .filter(|&name| Some(name) != quantity.0)
         .unique_by(|name| name.to_lowercase())
         .collect_vec();
     let after =
@@ -206,12 +207,12 @@ fn table(unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure], flow: &Flow) -> 
         ];
         row.extend(
             [level.target, level.tolerance]
-                .map(|value| Datum::number(format_args!("{:#}", unit.scale(value)))),
+                .map(|value| Datum::number(format_args!("{:#}", quantity.scale(value)))),
         );
         row.extend(paths.iter().map(|&path| knobs.get(path).map(knob_datum).into()));
         row.extend(
             [measure.value(), measure.interval().low(), measure.interval().high()]
-                .map(|x| Datum::number(unit.text(x))),
+                .map(|x| Datum::number(quantity.text(x))),
         );
         let mean = |name: &&str| {
             found.reading.measure(name).ok().map(|mean| Datum::decimal(mean.value(), 2))

@@ -1,7 +1,7 @@
 //! Whether each level met its targets, and what to do if it did not.
 
 use super::Solved;
-use super::output::Unit;
+use super::output::Quantity;
 use super::targets::Further;
 use crate::play::measure_json;
 use itertools::Itertools;
@@ -47,8 +47,13 @@ pub(super) fn also_json(also: &[Further], reading: &Reading) -> Vec<Value> {
     also.iter().filter_map(one).collect()
 }
 
-pub(super) fn warn(report: &mut Report, unit: &Unit<'_>, levels: &[Solved], tuned: &[Measure]) {
-    if unit.0.is_none() {
+pub(super) fn warn(
+    report: &mut Report,
+    quantity: &Quantity<'_>,
+    levels: &[Solved],
+    tuned: &[Measure],
+) {
+    if quantity.0.is_none() {
         warn_of_low_targets(report, levels);
     }
     for ((solved, measure), index) in levels.iter().zip(tuned).zip(1..) {
@@ -70,7 +75,7 @@ pub(super) fn warn(report: &mut Report, unit: &Unit<'_>, levels: &[Solved], tune
             ),
         };
         if let Some(why) = why {
-            let (target, suffix) = (unit.scale(solved.level.target), unit.suffix().trim());
+            let (target, suffix) = (quantity.scale(solved.level.target), quantity.suffix().trim());
             let wanted: String = also
                 .iter()
                 .map(|also| format!(" with {:#} {}", also.target, also.measure))
@@ -82,7 +87,8 @@ pub(super) fn warn(report: &mut Report, unit: &Unit<'_>, levels: &[Solved], tune
                     also.measure
                 ))
             };
-            let got = unit.text(measure.value()) + suffix + &also.iter().filter_map(got).join("");
+            let got =
+                quantity.text(measure.value()) + suffix + &also.iter().filter_map(got).join("");
             let limits = solved.at_limits.iter().map(|limit| format!("; {limit}")).join("");
             report.warn(format_args!("level {index}'s target of {target:#}{suffix}{wanted} {why}; the nearest setting gives {got}{limits}"));
         }

@@ -7,7 +7,7 @@
 use super::Columns;
 use itertools::Itertools;
 use permille_config::table::{Reader, Row, plain};
-use permille_config::{Error, Fault};
+use permille_config::{Error, Fault, printable};
 use std::collections::HashMap;
 
 const MAX_LEVELS: usize = 100_000;
@@ -120,13 +120,19 @@ impl Log {
         let headings = [player, Some(level), attempts, Some(wins)]
             .map(|column| Some(reader.header().cell(column?).to_owned()));
         let (mut log, mut row) = (Self { headings, ..Self::default() }, Row::default());
+        let mut all = (0_u64, 0_u64);
         while reader.read_row(&mut row)? {
             let blank = [Some(level), player]
                 .into_iter()
                 .flatten()
                 .find(|&column| row.cell(column).is_empty());
-            // A player could be called Total, but would have every cell filled.
-            let summed = row.is_total() && (player.is_none() || row.cells().any(str::is_empty));
+            // A player could be called Total, but would have every cell filled, and not with sums.
+            let mut is_sum = || {
+                let mut sum = |column, sum| reader.count(&row, column).is_ok_and(|own| own == sum);
+                log.rows > 1 && sum(wins, all.1) && attempts.is_none_or(|at| sum(at, all.0))
+            };
+            let summed =
+                row.is_total() && (player.is_none() || row.cells().any(str::is_empty) || is_sum());
             if log.totals.note(&row, summed) {
                 continue;
             } else if let Some(column) = blank {
@@ -140,10 +146,11 @@ impl Log {
                 None => (
                     1,
                     outcome(row.cell(wins))
-                        .ok_or_else(|| reader.blame(&row, wins, not_an_outcome()))?,
+                        .ok_or_else(|| reader.blame(&row, wins, not_an_outcome(row.cell(wins))))?,
                 ),
             };
             log.rows += 1;
+            all = (all.0.saturating_add(tried), all.1.saturating_add(won));
             if log.rows % (1 << 16) == 0 {
                 going(log.rows)?;
             }
@@ -203,10 +210,16 @@ fn outcome(cell: &str) -> Option<u64> {
     }
 }
 
-fn not_an_outcome() -> Fault {
-    Fault::new("expected 1 or 0, true or false, or win or loss").with_help(
-        "if a row is several attempts, name their column with --attempts or `columns.attempts`",
-    )
+fn not_an_outcome(cell: &str) -> Fault {
+    let found = printable(&cell.chars().take(40).collect::<String>());
+    let fault =
+        Fault::new(format_args!("expected 1 or 0, true or false, or win or loss, found `{found}`"));
+    match cell.starts_with(|c: char| c.is_ascii_digit()) {
+        true => fault.with_help(
+            "if a row is several attempts, name their column with --attempts or `columns.attempts`",
+        ),
+        false => fault,
+    }
 }
 
 /// As `2.10` is: the tenth level of the second world.

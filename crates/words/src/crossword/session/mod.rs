@@ -93,7 +93,7 @@ impl Session {
     ) -> Result<Self, Fault> {
         let mut chance = Stream::new(seed, Purpose::new("reactive"), number);
         let last = bank.0.words.len() as u64 - 1;
-        let start = bank.index_of(rules.level.surprisal()) as u64
+        let start = bank.index_of(rules.difficulty.surprisal()) as u64
             + chance.below_u64(last * rules.spread_permille.u64() / 1000);
         // In a sparse alphabet the first word may cross nothing, so a few are tried.
         for passed in 0..=last.min(50) {
