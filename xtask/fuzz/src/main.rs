@@ -3,6 +3,8 @@
 #![cfg_attr(fuzzing, no_main)]
 
 mod parsers;
+mod studies;
+mod workbook;
 
 use parsers::PARSERS;
 

@@ -1,18 +1,20 @@
 //! Each parser that we wrote, with what must hold of whatever it accepts.
 
-use permille_boards::{bubbles::Bubbles, flood};
-use permille_config::table::{Options, Table};
-use permille_config::{Document, Error, Fault, from_json, path};
-use permille_dice::math::{Permille, Ratio};
-use permille_dice::rng::{Lcg32, Purpose, Stream};
-use permille_dice::{Dialect, Expr};
-use permille_idle::{Big, Exact};
-use permille_levels::{LevelConfig, LevelFile, Trace, World};
-use permille_words::crossword::{Answers, Puzzle};
-use permille_words::tiles::Record;
-use permille_words::{WordList, WordNet, numbers};
+use crate::{studies, workbook};
+use permille::boards::{bubbles::Bubbles, flood};
+use permille::config::table::{Options, Table};
+use permille::config::{Document, Error, Fault, from_json, path};
+use permille::dice::{Dialect, Expr};
+use permille::idle::{Big, Exact};
+use permille::levels::{Adapter, Brief, LevelConfig, LevelFile, Profile, Session, Trace, World};
+use permille::math::{Permille, Ratio};
+use permille::rng::{Lcg32, Purpose, Stream};
+use permille::words::crossword::{Answers, Puzzle};
+use permille::words::tiles::Record;
+use permille::words::{WordList, WordNet, numbers};
 use std::fmt::{Debug, Display};
 use std::str::{FromStr, from_utf8};
+use std::sync::LazyLock;
 
 /// `None` for input that is refused.
 #[cfg_attr(not(test), allow(dead_code))]
@@ -28,10 +30,17 @@ pub(crate) const PARSERS: &[(&str, Parser)] = &[
     ("arithmetic", arithmetic),
     ("boards", boards),
     ("level", level),
+    ("proposal", proposal),
+    ("workbook", workbook::workbook),
+    ("sheet", studies::sheet),
+    ("telemetry", studies::telemetry),
+    ("time", studies::time),
+    ("reply", studies::reply),
+    ("expect", studies::expect),
 ];
 
 /// An error must be fit to show, and its place must lie in its text.
-fn shown<T>(result: Result<T, Error>) -> Option<T> {
+pub(crate) fn shown<T>(result: Result<T, Error>) -> Option<T> {
     let show = |error: &Error| {
         assert!(!error.to_string().is_empty());
         assert!(error.excerpt().is_none_or(|(line, span)| line.get(span).is_some()));
@@ -153,4 +162,24 @@ fn level(bytes: &[u8]) -> Option<()> {
         World::new(level, &config).ok()?.replays(&"R*9 RJ RH*20 L*9".parse().ok()?);
     }
     Some(())
+}
+
+/// Whatever a proposer says, the player is left with a level that passes.
+fn proposal(bytes: &[u8]) -> Option<()> {
+    static ADAPTER: LazyLock<Adapter> = LazyLock::new(|| {
+        let design = r####"{
+            "level": { "rows": ["...........", "...........", "S.........G", "###.....###"] },
+            "knobs": [{ "name": "gap", "sets": { "gap": [8, 3] }, "min": 1 }, { "name": "window", "sets": "jumpWindow" }],
+            "trials": 20
+        }"####;
+        Adapter::new(from_json(design).expect("a design"), None, 1).expect("a sound design")
+    });
+    let reply = from_utf8(bytes).ok()?;
+    let falls = from_json::<Vec<_>>(r#"[{ "event": "fell", "at": [5, 3], "count": 9 }]"#).ok()?;
+    let (mut history, mut proposer) = (ADAPTER.history(), |_: &Brief| Ok(reply.to_owned()));
+    let decision =
+        ADAPTER.adapt(&mut history, &Profile::new(&falls), Session::default(), Some(&mut proposer));
+    let rounds = decision.expect("a reply is never an error").rounds;
+    assert!(ADAPTER.current(&history).expect("the history is its own").check.findings.is_empty());
+    rounds.first()?.findings.is_empty().then_some(())
 }
