@@ -238,3 +238,20 @@ fn a_fine_knob_is_followed_to_the_target_honestly_and_cheaply() {
     let trials = found.iter().map(|found| found.0.trials_spent).sum::<u64>() / 210;
     assert!(trials < 16_000, "{trials}");
 }
+
+#[test]
+fn a_mean_that_has_not_varied_yet_is_no_hit() {
+    let hits = |per_million: u32| {
+        let is_hit = |&seed: &u64| {
+            let model = ModelFn::new([knob(1, 0)], |_, trials| {
+                let mut luck = Stream::new(seed, Purpose::new("rare"), trials.start);
+                let events = trials.map(|_| i64::from(luck.odds(per_million, 1_000_000)));
+                Ok(Reading::of("events", Measure::mean(events)?))
+            });
+            let target = Target::new("events", 0.into(), Ratio::new(1, 2000).unwrap());
+            Calibrator::new(&model).calibrate(&target).unwrap().verdict == Verdict::Hit
+        };
+        (0..60).filter(is_hit).count()
+    };
+    assert_eq!([hits(0), hits(1000)], [60, 0]);
+}

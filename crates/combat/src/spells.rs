@@ -121,7 +121,7 @@ pub struct Casts {
     /// The spell's number.
     pub spell: usize,
     /// The tier of slot.
-    pub tier: usize,
+    pub slot: usize,
     /// How many times.
     pub times: u32,
     /// The mean damage of them all.
@@ -232,7 +232,7 @@ impl Book {
             .filter(|pair| pair.1 > 0);
         used.map(|(&(tier, _, (spell, mean)), times)| Casts {
             spell,
-            tier,
+            slot: tier,
             times,
             damage: mean * &i64::from(times).into(),
         })

@@ -12,7 +12,7 @@ pub fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
 
 /// Reads a struct from an object that may also hold the `others` keys, which the caller reads.
 pub fn from_value_without<T: DeserializeOwned>(value: &Value, others: &[&str]) -> Result<T, Fault> {
-    T::deserialize(Reader { value, others })
+    T::deserialize(Reader { others, ..Reader::new(value) })
 }
 
 impl de::Error for Fault {
@@ -44,11 +44,13 @@ impl de::Error for Fault {
 struct Reader<'a> {
     value: &'a Value,
     others: &'a [&'a str],
+    /// The key that the value is under.
+    key: &'a str,
 }
 
 impl<'a> Reader<'a> {
     fn new(value: &'a Value) -> Self {
-        Self { value, others: &[] }
+        Self { value, others: &[], key: "" }
     }
 
     fn refuse(self, expected: &str) -> Fault {
@@ -167,9 +169,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(
         self,
-        _: &str,
+        name: &str,
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        if let Some(rate) = crate::int::whole_permille(name, self.key, self.value) {
+            return visitor.visit_i64(rate);
+        }
         visitor.visit_newtype_struct(self)
     }
 
@@ -247,7 +252,7 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, Fault> {
         let (key, value) = self.0.pop().ok_or_else(|| Fault::new("a value is missing"))?;
-        seed.deserialize(Reader::new(value)).map_err(|fault| fault.under(key))
+        seed.deserialize(Reader { key, ..Reader::new(value) }).map_err(|fault| fault.under(key))
     }
 }
 

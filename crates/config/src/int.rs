@@ -64,7 +64,7 @@ impl<'de, const MIN: i64, const MAX: i64, const DEFAULT: i64> Deserialize<'de>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer
-            .deserialize_any(Whole(MIN.into(), MAX.into()))
+            .deserialize_newtype_struct(NAME, Whole(MIN.into(), MAX.into()))
             .map(|number| Self(number as i64))
     }
 }
@@ -86,6 +86,16 @@ impl<const MIN: i64, const MAX: i64, const DEFAULT: i64> schemars::JsonSchema
     }
 }
 
+/// How our reader knows that it is asked for an `Int`.
+const NAME: &str = "permille::Int";
+
+/// `"14%"` as 140, for an `Int` under a key in permille.
+pub(crate) fn whole_permille(name: &str, key: &str, value: &serde_json::Value) -> Option<i64> {
+    let text = value.as_str().filter(|text| name == NAME && text.contains(['%', '‰']))?;
+    let share = text.parse::<Ratio>().ok().filter(|_| key.to_lowercase().ends_with("permille"))?;
+    share.checked_mul(1000.into())?.to_integer()?.try_into().ok()
+}
+
 /// Reads a whole number in a range, however it is spelt.
 pub(crate) struct Whole(pub(crate) i128, pub(crate) i128);
 
@@ -99,11 +109,15 @@ impl Whole {
     }
 }
 
-impl de::Visitor<'_> for Whole {
+impl<'de> de::Visitor<'de> for Whole {
     type Value = i128;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a whole number from {} to {}", self.0, self.1)
+    }
+
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, inner: D) -> Result<i128, D::Error> {
+        inner.deserialize_any(self)
     }
 
     fn visit_i64<E: de::Error>(self, number: i64) -> Result<i128, E> {

@@ -115,12 +115,12 @@ impl RunwayState {
     }
 }
 
-fn millionths(key: &str, rate: Ratio, least: i32) -> Result<i128, Fault> {
+fn millionths(key: &str, rate: Ratio, [least, most]: [i32; 2]) -> Result<i128, Fault> {
     let scaled = rate.checked_mul(Ratio::from(WHOLE as i64)).and_then(Ratio::to_integer);
-    scaled.filter(|_| (least.into()..=10.into()).contains(&rate)).ok_or_else(|| {
+    scaled.filter(|_| (least.into()..=most.into()).contains(&rate)).ok_or_else(|| {
         Fault::at(
             key,
-            format_args!("expected {least} to 10 with at most 6 decimals, found {rate:#}"),
+            format_args!("expected {least} to {most} with at most 6 decimals, found {rate:#}"),
         )
         .with_help("20% is written 0.2 or \"20%\"")
     })
@@ -143,12 +143,13 @@ impl Runway {
             if event.cash_up_to.is_some_and(|most| most < event.cash) {
                 return Err(Fault::at("cashUpTo", "this is below `cash`"));
             }
-            let times = millionths("revenueTimes", event.revenue_times.unwrap_or(Ratio::ONE), 0)?;
-            Ok((millionths("growth", event.growth, -1)?, times))
+            let times =
+                millionths("revenueTimes", event.revenue_times.unwrap_or(Ratio::ONE), [0, 10])?;
+            Ok((millionths("growth", event.growth, [-1, 1])?, times))
         };
         let rates = config.events.iter().enumerate().map(|(at, event)| rates(event).within(at));
         let rates = rates.collect::<Result<_, _>>().within("events")?;
-        Ok(Self { growth: millionths("growth", config.growth, -1)?, config, weights, rates })
+        Ok(Self { growth: millionths("growth", config.growth, [-1, 1])?, config, weights, rates })
     }
 
     /// The config, with its defaults filled in.

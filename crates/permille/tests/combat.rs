@@ -250,3 +250,24 @@ fn a_win_rate_and_a_length_are_met_together_and_hold_on_another_seed() {
         assert!(refusal(name, &[&format!("{path}={value}")]).starts_with(path), "{path}");
     }
 }
+
+#[test]
+fn a_critical_with_no_weapon_multiplies_attack() {
+    let fighters = r#"[{ "name": "a", "hp": 9, "attack": 100, "critPermille": 250 }, { "name": "b", "hp": 900, "defense": 10 }]"#;
+    let found = result("duel", &["formula=plain", &format!("fighters={fighters}")]);
+    assert_eq!(found["fighters"][0]["meanDamage"], "115");
+}
+
+#[test]
+fn encounters_say_why_there_are_none_and_when_nobody_wins() {
+    let warning = |changes: &[&str]| result("encounters", changes)["warnings"][0].to_string();
+    assert!(warning(&[r#"filter={ "name": "nobody" }"#]).contains("passes the filter"));
+    let statues = [
+        r#"monsters=[{ "fighter": { "name": "statue", "hp": 1 }, "challenge": 1 }]"#,
+        r#"party=[{ "name": "monk", "hp": 1 }]"#,
+        r#"budget={ "challenge": 1 }"#,
+        "filter={}",
+        "formula=plain",
+    ];
+    assert!(warning(&statues).contains("neither side wins"));
+}

@@ -104,3 +104,14 @@ fn idle_studies_that_make_no_sense_say_where() {
     let lines = cases.map(|(study, change)| format!("{change}\n    {}", refusal(study, &[change])));
     insta::assert_snapshot!(lines.join("\n"));
 }
+
+#[test]
+fn per_cents_as_plain_numbers_and_rings_of_requirements_are_refused() {
+    assert!(refusal("pacing", &["economy.offline.rate=50"]).contains("at most 5"));
+    assert!(refusal("startup", &["game.runway.growth=8"]).contains("-1 to 1"));
+    let ring = [
+        r#"economy.producers.1.requires={ "item": "farm" }"#,
+        r#"economy.producers.2.requires={ "item": "grandma" }"#,
+    ];
+    assert!(refusal("pacing", &ring).starts_with("economy.producers.1.requires: `grandma`"));
+}

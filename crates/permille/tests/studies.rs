@@ -150,3 +150,30 @@ fn studies_that_make_no_sense_say_where() {
     let faults = faults.map(|fault| fault.split("allowed: ").next().unwrap().to_owned());
     insta::assert_snapshot!(faults.collect::<Vec<_>>().join("\n"));
 }
+
+#[test]
+fn a_whole_rate_may_be_in_per_cent_and_a_count_may_not() {
+    let ice = |rate: &str| {
+        let change = format!("game.match3.covers.icePermille={rate}");
+        answer("match3-covers", &["trials=20", &change]).to_json()
+    };
+    assert!(ice("20%") == ice("200") && ice("20%") != ice("20"));
+    assert!(refusal("match3-covers", &["game.match3.moves=2%"]).contains("a whole number"));
+}
+
+#[test]
+fn keys_that_would_do_nothing_are_refused() {
+    let both = ["targetsPermille=[300]", r#"levels=[{ "targetPermille": 900 }]"#];
+    assert!(refusal("campaign", &both).starts_with("targetsPermille: this is not used"));
+    let random = ["game.tiles.opponent.bot=random", "game.tiles.opponent.vocabulary=100"];
+    assert!(refusal("tiles-opponent", &random).contains("only the greedy bot"));
+}
+
+#[test]
+fn a_cryptogram_reads_past_contractions_and_notices_another_alphabet() {
+    let text = "text=The keeper didn’t know. It's the captain's boat, and we don't think he'll be back before the morning.";
+    let found = answer("cryptogram", &[text]);
+    assert!(found.result()["byWords"]["rightPermille"].as_u64() > Some(800), "{}", found.to_json());
+    let russian = answer("cryptogram", &["text=Привет мир"]);
+    assert!(russian.report().warnings()[0].contains("not in the word list"));
+}

@@ -138,7 +138,12 @@ impl Cryptogram {
         if self.coded {
             return self.attack_by_frequency();
         }
-        let split = self.text.split(|part| part.1.is_none()).filter(|word| !word.is_empty());
+        // The halves of "didn't" are in no list, and would be fitted to the wrong words.
+        let is_apostrophe = |part: &(String, _)| ["'", "’"].contains(&&*part.0);
+        let split = self.text.split(|part| part.1.is_none() && !is_apostrophe(part));
+        let split = split.filter_map(|word| {
+            word.split(is_apostrophe).filter(|half| !half.is_empty()).exactly_one().ok()
+        });
         let words = split
             .map(|word| word.iter().filter_map(|part| part.1).collect_vec())
             .sorted()

@@ -5,7 +5,7 @@
 
 use super::aim::Slope;
 use super::looks::{LEAST_TRIALS, Looks, single_z};
-use super::probe::{FIRST_LOOK, standard_error};
+use super::probe::{FIRST_LOOK, bounds, standard_error};
 use super::{Point, Search, Step, Stop};
 use crate::{Budget, Calibrated, Reach, Verdict};
 use itertools::Itertools;
@@ -44,7 +44,7 @@ impl Search<'_> {
         let sizes =
             std::iter::successors(Some(LEAST_TRIALS), |&n| n.checked_add(n / 2000 * 100 + 100));
         let mut sizes = sizes.take_while(|&n| n < left).chain((left >= FIRST_LOOK).then_some(left));
-        sizes.find(|&n| known.measure.projected(z, n as f64 / known.trials as f64).is_within(room))
+        sizes.find(|&n| bounds(&known.measure, z, n as f64 / known.trials as f64).is_within(room))
     }
 
     /// What may still be spent, keeping some back to measure the nearest setting after a miss.
@@ -85,13 +85,13 @@ impl Search<'_> {
                 found.reading = earlier.reading;
             }
             let Ok(fresh) = found.reading.measure(&self.target.measure) else { break };
-            if fresh.projected(z, 1.0).is_within(self.target.band) {
+            if bounds(&fresh, z, 1.0).is_within(self.target.band) {
                 return Err(Stop::Hit(Box::new(found)));
             }
             // Give up if the last look would fail even with some luck in the trials to come.
             let (share, (off, error)) = (*count as f64 / last as f64, self.estimate(point, slope));
             let hoped = share * self.miss_by(&fresh, 0.0) + (1.0 - share) * (off.abs() - error);
-            let margin = fresh.projected(z, 1.0 / share).width() / 2.0;
+            let margin = bounds(&fresh, z, 1.0 / share).width() / 2.0;
             if fresh.is_exact() || hoped + margin > self.target.tolerance {
                 break;
             }
@@ -143,7 +143,7 @@ impl Search<'_> {
         loop {
             let known = |point: &Point| &self.notebook.known[point];
             open.retain(|point| {
-                known(point).measure.projected(RULED_OUT, 1.0).overlaps(self.target.band)
+                bounds(&known(point).measure, RULED_OUT, 1.0).overlaps(self.target.band)
             });
             let hope = |point: &Point| self.miss_by(&known(point).measure, -RULED_OUT);
             let Some(point) = open.iter().min_by(|a, b| hope(a).total_cmp(&hope(b))).cloned()

@@ -16,8 +16,20 @@ const CLOSE_AT_HOME: f64 = 0.75;
 /// A setting is judged by its estimate once the standard error is this share of the tolerance.
 const PRECISE: f64 = 1.0 / 3.0;
 
+/// [`Measure::projected`], with room in a mean for a value too rare to have been seen. Values are
+/// whole, so one would differ by at least 1. A rate's interval allows for that already.
+pub(super) fn bounds(measure: &Measure, z: f64, scale: f64) -> Interval {
+    let plain = measure.projected(z, scale);
+    if measure.is_exact() || measure.is_rate() {
+        return plain;
+    }
+    let (seen, unseen) = (plain.width() / 2.0, z * z / (measure.count() as f64 * scale));
+    let half = (seen * seen + unseen * unseen).sqrt();
+    Interval::new(measure.value() - half, measure.value() + half)
+}
+
 pub(super) fn standard_error(measure: &Measure) -> f64 {
-    measure.projected(1.0, 1.0).width() / 2.0
+    bounds(measure, 1.0, 1.0).width() / 2.0
 }
 
 impl Search<'_> {
@@ -52,7 +64,7 @@ impl Search<'_> {
         if standard_error(measure) <= target.tolerance * PRECISE {
             Some(if close.contains(measure.value()) { Side::Close } else { off })
         } else {
-            (!measure.projected(2.0, 1.0).overlaps(close)).then_some(off)
+            (!bounds(measure, 2.0, 1.0).overlaps(close)).then_some(off)
         }
     }
 

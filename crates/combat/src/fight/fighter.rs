@@ -33,7 +33,8 @@ pub struct Fighter {
     /// The chance that a hit is critical.
     #[serde(default)]
     pub(super) crit_permille: Permille,
-    /// What a critical multiplies the weapon's dice by, rounding down: 2 unless set.
+    /// What a critical multiplies the weapon's dice by, or `attack` if there is no weapon, rounding
+    /// down: 2 unless set.
     #[serde(default = "double")]
     pub(super) crit_multiplier: Ratio,
     /// How many of it there are in a party fight.

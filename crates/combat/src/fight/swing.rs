@@ -116,16 +116,14 @@ impl<'a> Swing<'a> {
     fn power(&self, roll: i64, critical: bool, second: i64) -> i64 {
         let bonus = self.attacker.damage.as_ref().map_or(0, Expr::bonus);
         let (attack, times) = (self.attacker.attack.get(), self.attacker.crit_multiplier);
+        let multiplied =
+            |part: i64| (part * times.numerator() as i64).div_euclid(times.denominator() as i64);
         match (self.formula, critical) {
             (Formula::ArmorClass, false) => roll,
             (Formula::ArmorClass, true) => roll + second - bonus,
             (_, false) => attack + roll,
-            (_, true) => {
-                attack
-                    + bonus
-                    + ((roll - bonus) * times.numerator() as i64)
-                        .div_euclid(times.denominator() as i64)
-            }
+            (_, true) if self.attacker.damage.is_none() => multiplied(attack),
+            (_, true) => attack + bonus + multiplied(roll - bonus),
         }
     }
 

@@ -121,6 +121,13 @@ impl Economy {
             improves.push(range.start..range.end.min(producers));
         }
 
+        // Loot can give what cannot be bought.
+        if let Some(at) = locked_ring(&items, &config).filter(|_| config.click.loot.is_none()) {
+            let message =
+                format_args!("`{}` can never be bought: this leads back to it", names[at]);
+            return Err(Fault::at("requires", message).within(place(at)));
+        }
+
         let loot = config.click.loot.as_ref().map(|loot| loot.build(&names));
         let loot = loot.transpose().within("click.loot")?;
         let prestige = config.prestige.clone().map(Prestige::new).transpose().within("prestige")?;
@@ -217,6 +224,17 @@ impl Economy {
     }
 }
 
+/// An item on a ring of requirements, none of which is met at the start.
+fn locked_ring(items: &[Item], config: &EconomyConfig) -> Option<usize> {
+    let owned = |at: usize| config.producers.get(at).map_or(0, |producer| producer.owned.u64());
+    let waits_for = |&at: &usize| {
+        items[at].requires.filter(|&(other, count)| owned(other) < count).map(|needed| needed.0)
+    };
+    (0..items.len()).find(|&at| {
+        std::iter::successors(waits_for(&at), waits_for).take(items.len()).any(|next| next == at)
+    })
+}
+
 fn goal(
     keys: &MilestoneConfig,
     holding: impl Fn(&Holding) -> Result<(usize, u64), Fault>,
@@ -237,7 +255,10 @@ fn check_numbers(config: &EconomyConfig) -> Result<(), Fault> {
     amount("start", config.start)?;
     amount("click.flat", config.click.flat)?;
     amount("click.share", config.click.share)?;
-    amount("offline.rate", config.offline.rate)?;
+    if amount("offline.rate", config.offline.rate)? > 5.into() {
+        return Err(Fault::at("offline.rate", "expected at most 5 times the idle income")
+            .with_help("half is written 0.5 or \"50%\""));
+    }
     share("refund", config.refund)?;
     for (at, producer) in config.producers.iter().enumerate() {
         amount(format_args!("producers.{at}.output"), producer.output)?;

@@ -30,6 +30,8 @@ impl Question for CurveConfig {
             format_args!("{within} of {} (±{}‰)", levels.len(), curve.tolerance()),
         );
         report.fact("seed", study.seed);
+        let line = levels.iter().map(|level| Permille::clamped(level.target_pass as u32).share());
+        flow::warn_of_per_cents(&mut report, "target", line);
         for warning in curve.warnings(&levels) {
             report.warn(warning);
         }

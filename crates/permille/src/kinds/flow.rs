@@ -5,7 +5,7 @@ use crate::study::Study;
 use itertools::Itertools;
 use permille_calibration::{Feel, Flow, FlowConfig, MAX_LEVELS, Share};
 use permille_config::{Fault, Within};
-use permille_math::Permille;
+use permille_math::{Permille, Ratio};
 use permille_report::{Axis, Chart, Color, Datum, Report, Series, Table};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -62,6 +62,7 @@ impl Question for Campaign {
             table.row([Datum::number(index), tag.into(), Datum::number(pass), word(feel).into()]);
         }
         let mut report = study.report("Campaign flow");
+        warn_of_per_cents(&mut report, "rate", levels.iter().map(|level| level.0.share()));
         describe(report.chart(chart).table(table.without_empty_columns()), &flow);
         Ok(Answer::new(json!({ "flow": flow }), report))
     }
@@ -72,6 +73,19 @@ pub(super) fn check_level_count(count: usize) -> Result<(), Fault> {
         return Err(Fault::new(format_args!("expected 1 to {MAX_LEVELS} levels, found {count}")));
     }
     Ok(())
+}
+
+/// Per cent given as permille would otherwise pass without a word.
+pub(super) fn warn_of_per_cents(
+    report: &mut Report,
+    what: &str,
+    mut shares: impl ExactSizeIterator<Item = Ratio>,
+) {
+    if shares.len() >= 3 && shares.all(|share| share <= Permille::clamped(100).share()) {
+        report.warn(format_args!(
+            "every {what} is 100‰ (10%) or less; if per cent were meant, write 600 for 60"
+        ));
+    }
 }
 
 pub(super) fn word(feel: Feel) -> &'static str {

@@ -114,6 +114,10 @@ impl TileGame {
             return Err(Fault::at("words", "the tiles spell no word of the list")
                 .with_help("give a `bag` in the list's alphabet"));
         }
+        let Opponent { bot, vocabulary, .. } = config.opponent;
+        if bot != OpponentBot::Greedy && vocabulary != Vocabulary::default() {
+            return Err(Fault::at("opponent.vocabulary", "only the greedy bot has a `vocabulary`"));
+        }
         let usual = || NAIVE_WORDS.split(' ').map(str::to_owned).collect();
         let spell = |(at, word): (usize, String)| {
             let tiles: Option<Vec<_>> = letters(&normalize(&word))

@@ -8,7 +8,7 @@ mod descend;
 
 use super::confirm::{FIRST_FRESH, POWER, RULED_OUT};
 use super::looks::{LEAST_TRIALS, single_z};
-use super::probe::{FIRST_LOOK, standard_error};
+use super::probe::{FIRST_LOOK, bounds, standard_error};
 use super::{Notebook, Point, Search, Step, Stop};
 use crate::{Budget, Calibrated, Joint, Reach, Target, Verdict};
 use itertools::Itertools;
@@ -112,7 +112,7 @@ impl Together<'_> {
 
         let open = |(point, measures): (&Point, &Option<Vec<Measure>>)| {
             let mut pairs = measures.as_ref()?.iter().zip(self.targets);
-            pairs.all(|(m, t)| m.projected(RULED_OUT, 1.0).overlaps(t.band)).then(|| point.clone())
+            pairs.all(|(m, t)| bounds(m, RULED_OUT, 1.0).overlaps(t.band)).then(|| point.clone())
         };
         let open = self.known.iter().filter_map(open);
         let open = open.sorted_by(|a, b| self.worst(a).total_cmp(&self.worst(b))).collect_vec();
@@ -121,7 +121,7 @@ impl Together<'_> {
         let exhausted = self.known.len() as u64 == size;
         for (at, target) in self.targets.iter().enumerate() {
             let measures = || self.known.values().flatten().map(|measures| &measures[at]);
-            if measures().any(|measure| measure.projected(RULED_OUT, 1.0).overlaps(target.band)) {
+            if measures().any(|measure| bounds(measure, RULED_OUT, 1.0).overlaps(target.band)) {
                 continue;
             }
             let one_sided = measures().map(|measure| measure.value() < target.value).all_equal();
@@ -257,7 +257,7 @@ impl Together<'_> {
             measures
                 .iter()
                 .zip(targets)
-                .all(|(m, target)| m.projected(z, scale).is_within(target.band))
+                .all(|(m, target)| bounds(m, z, scale).is_within(target.band))
         };
         let Some(Some(measures)) = self.known.get(point) else { return Ok(()) };
         let left = self.allowed.trials.saturating_sub(self.spent.trials);

@@ -86,7 +86,9 @@ impl Question for Damage {
             study.progress("cases", at as u64, self.cases.len() as u64)?;
             let (key, speed) =
                 (format!("cases.{at}"), case.swings_per_second.unwrap_or(Ratio::ONE));
-            if speed <= Ratio::ZERO {
+            if self.cases[..at].iter().any(|other| other.name.eq_ignore_ascii_case(&case.name)) {
+                return Err(Fault::at("name", "an earlier one has this name").within(&key).into());
+            } else if speed <= Ratio::ZERO {
                 return Err(Fault::at("swingsPerSecond", "expected a speed above 0")
                     .within(key)
                     .into());

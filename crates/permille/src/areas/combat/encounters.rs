@@ -56,7 +56,7 @@ impl Question for Encounters {
             )
             .into());
         }
-        let mut rows = Vec::new();
+        let (mut rows, mut undecided) = (Vec::new(), Vec::new());
         for encounter in &found {
             study.progress("encounters", rows.len() as u64, total)?;
             let counts = encounter
@@ -79,6 +79,7 @@ impl Question for Encounters {
                 let reading = prepared.play(study.host, 0..trials, |_| Ok(()))?;
                 let tally =
                     reading.tally().ok_or_else(|| Fault::new("the host returned no tally"))?;
+                undecided.extend((tally.draws() + tally.unfinished() > 0).then(|| name.clone()));
                 keys["measured"] = measured_json(&prepared, tally, 0).into();
                 pass = Some((
                     tally.pass(),
@@ -123,7 +124,15 @@ impl Question for Encounters {
                 .fact("seed", study.seed)
                 .chart(chart.with(Series::dots("with 95% interval", dots).with_ranges(ranges)));
         }
-        if found.is_empty() {
+        if let [first, ..] = &undecided[..] {
+            report.warn(format_args!(
+                "{} encounters have fights that neither side wins, which count as not won; the first is {first}",
+                undecided.len()
+            ));
+        }
+        if monsters.is_empty() {
+            report.warn("no monster passes the filter");
+        } else if found.is_empty() {
             report.warn("no encounter fits the budget");
         }
         let result = json!({

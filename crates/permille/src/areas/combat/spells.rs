@@ -59,8 +59,8 @@ impl Question for Spells {
         let lines = plan.iter().map(|casts| {
             let spell = &book.spells()[casts.spell];
             let time = json!(spell.time());
-            table.row([spell.name().into(), spell.school().into(), time.as_str().into(), casts.tier.into(), casts.times.into(), decimal(&casts.damage)]);
-            json!({ "spell": spell.name(), "time": time, "tier": casts.tier, "casts": casts.times, "damage": casts.damage })
+            table.row([spell.name().into(), spell.school().into(), time.as_str().into(), casts.slot.into(), casts.times.into(), decimal(&casts.damage)]);
+            json!({ "spell": spell.name(), "time": time, "slot": casts.slot, "casts": casts.times, "damage": casts.damage })
         });
         let result = json!({ "plan": lines.collect_vec(), "meanDamage": total(&plan) });
         let lengths = (1..=2 * rounds).step_by(rounds.div_ceil(20) as usize);

@@ -152,7 +152,8 @@ impl Question for Resets {
             }));
         }
         let mean = self.mean_speed_up(&resets);
-        (result["meanSpeedUp"], result["runs"]) = (millis(mean), runs.into());
+        (result["meanSpeedUp"], result["runs"]) =
+            (millis((!runs.is_empty()).then_some(mean)), runs.into());
         let by_run = |of: fn(&Reset) -> f64| {
             (1..).zip(&resets).map(move |(run, reset)| (f64::from(run), of(reset)))
         };

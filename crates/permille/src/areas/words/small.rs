@@ -16,6 +16,7 @@ use permille_words::{WordSource, numbers};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use std::collections::BTreeSet;
 
 /// Ranks every word of one length by how hard it is to guess in hangman.
 #[derive(Deserialize, JsonSchema)]
@@ -117,6 +118,12 @@ impl Question for Cipher {
             .fact("letters", by_words.letters)
             .fact("rating", rating);
         describe_list(&mut report, &list);
+        let known: BTreeSet<_> = list.iter().flat_map(|word| word.text().chars()).collect();
+        let foreign =
+            puzzle.key().into_values().filter(|own| !own.starts_with(|c| known.contains(&c)));
+        if 2 * foreign.count() > puzzle.key().len() {
+            report.warn("most of the text's letters are not in the word list, so the rating means little; give `words` in its language");
+        }
         let mut table =
             Table::new("solvers", "What solvers recover", ["solver", "right ‰", "reading"]);
         for (name, attack) in [("letter frequency", &by_frequency), ("word fitting", &by_words)] {

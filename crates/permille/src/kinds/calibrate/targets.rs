@@ -174,6 +174,14 @@ impl Calibrate {
                     format_args!("there are {} targets for {} levels", targets.len(), rows.len()),
                 ));
             }
+            (Some(rows), Some((key, _)))
+                if rows.iter().all(|row| row.target_permille.is_some() || row.target.is_some()) =>
+            {
+                return Err(Fault::at(
+                    key,
+                    "this is not used, since each level has its own target",
+                ));
+            }
             (Some(rows), _) => rows.clone(),
             (None, Some((_, targets))) => vec![LevelKeys::default(); targets.len()],
         };
@@ -185,7 +193,12 @@ impl Calibrate {
                 listed.as_ref().map(|(_, targets)| targets[at]),
             );
             let also = self.further(&keys, at)?;
-            let level = self.level(keys, target, shared).within(at).within("levels")?;
+            let home = match (&self.levels, &listed) {
+                (None, Some(("ramp", _))) => "ramp".to_owned(),
+                (None, Some((key, _))) => format!("{key}.{at}"),
+                _ => format!("levels.{at}"),
+            };
+            let level = self.level(keys, target, shared).within(home)?;
             Ok(Level { also, ..level })
         };
         rows.into_iter().enumerate().map(level).collect()

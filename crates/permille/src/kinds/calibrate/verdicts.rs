@@ -3,11 +3,12 @@
 use super::Solved;
 use super::output::Quantity;
 use super::targets::Further;
+use crate::kinds::flow::warn_of_per_cents;
 use crate::play::measure_json;
 use itertools::Itertools;
 use permille_calibration::{Reach, Verdict};
 use permille_config::{Fault, Within};
-use permille_math::{Permille, Ratio};
+use permille_math::Ratio;
 use permille_report::Report;
 use permille_sim::{Measure, PASS, Reading};
 use serde_json::{Value, json};
@@ -68,7 +69,7 @@ pub(super) fn warn(
             }
             Verdict::OutOfReach(_) => Some("is out of reach: the knobs' limits stop short of it"),
             Verdict::Undecided if also.is_empty() => Some(
-                "is undecided: the budget ran out before a setting was confirmed, which takes a wider interval than the 95% shown, so raise `maxTrialsPerLevel` or widen the tolerance",
+                "is undecided: the budget ran out before a setting was confirmed, which takes a wider interval than the 95% shown, so raise `maxTrialsPerLevel` (or `maxSettingsPerLevel`, if trials were left) or widen the tolerance",
             ),
             Verdict::Undecided => Some(
                 "is undecided: no setting was confirmed to meet them all, so widen the tolerances or the knobs",
@@ -102,20 +103,14 @@ pub(super) fn warn(
     }
 }
 
-/// Per cent given as permille would otherwise be hit without a word.
 fn warn_of_low_targets(report: &mut Report, levels: &[Solved]) {
-    let tenth = Permille::clamped(100).share();
-    if levels.len() >= 3 && levels.iter().all(|solved| solved.level.target <= tenth) {
-        report.warn(
-            "every target is 100‰ (10%) or less; if per cent were meant, write \"60%\" for 60",
-        );
-    }
+    warn_of_per_cents(report, "target", levels.iter().map(|solved| solved.level.target));
     let is_loose = |solved: &Solved| {
         Ratio::ZERO < solved.level.target && solved.level.target <= solved.level.tolerance
     };
     if let Some(first) = levels.iter().position(is_loose) {
         let count = levels.iter().filter(|solved| is_loose(solved)).count();
         let more = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-        report.warn(format_args!("level {}{more}: the tolerance reaches 0‰, so a level that is never won would be a hit; use `relativeTolerance`", first + 1));
+        report.warn(format_args!("level {}{more}: the tolerance reaches 0‰, so a level that is never won would be a hit; narrow it, as with a `relativeTolerance` of \"20%\"", first + 1));
     }
 }
