@@ -112,11 +112,8 @@ pub struct Bestiary(Vec<Monster>);
 impl Bestiary {
     /// Checks that the monsters suit the formula. A fault's path starts with `monsters`.
     pub fn new(monsters: Vec<Monster>, formula: Formula) -> Result<Self, Fault> {
-        check::names("monsters", monsters.iter().map(|monster| &monster.fighter.name), 10_000)
-            .map_err(|fault| match fault.path().strip_suffix(".name") {
-                Some(monster) => Fault::at(format_args!("{monster}.fighter.name"), fault.message()),
-                None => fault,
-            })?;
+        let names = monsters.iter().map(|monster| &monster.fighter.name);
+        check::names_at("monsters", "fighter.name", names, 10_000)?;
         for (at, Monster { fighter, challenge, .. }) in monsters.iter().enumerate() {
             if *challenge < Ratio::ZERO
                 || *challenge > 1_000_000.into()

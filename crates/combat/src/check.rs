@@ -18,11 +18,21 @@ pub(crate) fn names<'a>(
     names: impl Iterator<Item = &'a String>,
     most: usize,
 ) -> Result<Vec<&'a str>, Fault> {
+    names_at(key, "name", names, most)
+}
+
+/// The same, for entries that keep their name at this path.
+pub(crate) fn names_at<'a>(
+    key: &str,
+    path: &str,
+    names: impl Iterator<Item = &'a String>,
+    most: usize,
+) -> Result<Vec<&'a str>, Fault> {
     let names = names.map(String::as_str).collect_vec();
     count(key, names.len(), 1..=most)?;
     let mut seen = std::collections::BTreeSet::new();
     match names.iter().position(|name| !seen.insert(name.to_ascii_lowercase())) {
-        Some(at) => Err(Fault::at("name", "an earlier one has this name").within(at).within(key)),
+        Some(at) => Err(Fault::at(path, "an earlier one has this name").within(at).within(key)),
         None => Ok(names),
     }
 }

@@ -183,6 +183,11 @@ fn studies_that_make_no_sense_say_where() {
             "tables.1.entries=[{ \"table\": \"chest\" }]",
             "tables.1: there is a cycle: chest → relics → chest",
         ),
+        (
+            "encounters",
+            "monsters.1.fighter.name=ditch hound",
+            "monsters.1.fighter.name: an earlier one",
+        ),
         ("loot", "tables.0.draws=4", "tables.0.entries: the draws need at least 4"),
         ("loot", "tables.1.entries.2.weight=0", "sets.1: `signet` never drops"),
         ("drops", "drops.0.rule.chancePermille=0", "drops.0.rule.chancePermille: with no chance"),

@@ -111,10 +111,10 @@ impl Diff {
 
 impl Delivery {
     fn deliver(&self, gate: &Gate) -> Outcome {
-        // Each is tried even if another fails, so that a long run is not lost.
         let write = |file: &Path, text| {
             spare(file, "give the report another name").and_then(|()| files::write(file, text))
         };
+        // Each is tried even if another fails, so that a long run is not lost.
         let written = [(&self.markdown, gate.to_markdown()), (&self.junit, gate.to_junit())]
             .map(|(file, text)| file.as_deref().map_or(Ok(()), |file| write(file, text)));
         self.output.deliver(gate.answer())?;

@@ -122,7 +122,9 @@ impl Economy {
         }
 
         // Loot can give what cannot be bought.
-        if let Some(at) = locked_ring(&items, &config).filter(|_| config.click.loot.is_none()) {
+        if config.click.loot.is_none()
+            && let Some(at) = locked_ring(&items, &config)
+        {
             let message =
                 format_args!("`{}` can never be bought: this leads back to it", names[at]);
             return Err(Fault::at("requires", message).within(place(at)));

@@ -22,6 +22,9 @@ impl Placed {
         let mut headings = self.table.header().cells().map(plain);
         let column = headings.position(|heading| ["level", "name"].contains(&&*heading));
         let column = column.unwrap_or(0);
+        if column == self.keys[0].1 {
+            return Ok(None);
+        }
         let named = |&row: &usize| (self.table.rows()[row].cell(column).to_lowercase(), row);
         // A name that is there twice has no row.
         let mut rows = BTreeMap::new();
@@ -30,9 +33,6 @@ impl Placed {
         }
         let found = |name: &String| rows.get(name)?.as_ref();
         let in_place = |(at, name)| found(name).is_none_or(|row| self.rows.get(at) == Some(row));
-        if column == self.keys[0].1 {
-            return Ok(None);
-        }
         match names.iter().find(|&name| found(name).is_none()) {
             None => Ok(Some(names.iter().filter_map(found).copied().collect())),
             Some(_) if names.iter().enumerate().all(in_place) => Ok(None),
@@ -50,8 +50,12 @@ impl Tables {
         let is_beside = |placed: &&mut Placed| {
             !placed.path.contains('.') && matches!(&placed.keys[..], [(key, _)] if key.is_empty())
         };
-        for placed in self.0.iter_mut().filter(is_beside) {
-            let Some(names) = level_names(study) else { break };
+        let beside = self.0.iter_mut().filter(is_beside).collect_vec();
+        if beside.is_empty() {
+            return Ok(());
+        }
+        let Some(names) = level_names(study) else { return Ok(()) };
+        for placed in beside {
             if let Some(rows) = placed.rows_named(&names)? {
                 study[&placed.path] = rows.iter().map(|&row| placed.item(row)).try_collect()?;
                 placed.rows = rows;
