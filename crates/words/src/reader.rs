@@ -10,6 +10,9 @@ const HEADINGS: &str = "word words answer answers entry term terms vocabulary vo
 const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question description \
     translation hinweis définition definición 提示 释义";
 const COUNT_HEADINGS: &str = "count frequency freq 词频";
+/// Only their English names: "English,anglais" may well be a word and its clue.
+const LANGUAGES: &str = "arabic chinese dutch english french german greek hindi italian japanese \
+    korean latin mandarin polish portuguese russian spanish swedish turkish";
 const MARKS: [char; 4] = ['\t', ',', ';', '，'];
 
 /// A line of a word list that could not be used.
@@ -85,12 +88,16 @@ fn heading(line: &str) -> Option<Columns> {
     let titles: Vec<_> = fields.iter().map(|field| normalize(unquote(field))).collect();
     let is_among = |names: &str, word: &str| names.split(' ').any(|name| name == word);
     let column = |names: &str| titles.iter().position(|title| is_among(names, title));
-    let others = [column(COUNT_HEADINGS), column(CLUE_HEADINGS)];
     // Such as "Spelling word" or "Word or phrase".
     let longer = |title: &String| {
         title.split(' ').count() <= 3 && title.split(' ').any(|word| is_among(HEADINGS, word))
     };
-    let word = column(HEADINGS).or_else(|| titles.iter().position(longer))?;
+    let word = column(HEADINGS).or_else(|| titles.iter().position(longer));
+    // A vocabulary list names its columns by language, as in "French,English".
+    let mut languages = (0..titles.len()).filter(|&at| is_among(LANGUAGES, &titles[at]));
+    let word = word.or_else(|| languages.next())?;
+    let translation = languages.find(|&at| titles[at] != titles[word]);
+    let others = [column(COUNT_HEADINGS), column(CLUE_HEADINGS).or(translation)];
     others.iter().any(Option::is_some).then_some(Columns(mark, fields.len(), word, others))
 }
 

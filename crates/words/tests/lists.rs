@@ -130,6 +130,15 @@ fn frequencies_may_have_thousands_marks() {
 }
 
 #[test]
+fn languages_name_the_columns_of_a_vocabulary_list() {
+    for heading in ["French,English", "French,Meaning", "Word,English"] {
+        assert_eq!(words(&WordList::parse(&format!("{heading}\nchat,cat"))), ["chat"], "{heading}");
+    }
+    assert_eq!(words(&WordList::parse("English,French word\ncat,chat")), ["chat"]);
+    assert_eq!(words(&WordList::parse("anglais,English\npolish,shine")), ["anglais", "polish"]);
+}
+
+#[test]
 fn headings_in_a_teachers_words_are_not_words() {
     for heading in ["Vocabulary Word,Definition", "Word or phrase,Clue", "Key term;Translation"] {
         let mark = if heading.contains(';') { ';' } else { ',' };
