@@ -314,3 +314,14 @@ fn studies_that_make_no_sense_say_where() {
             .join("\n")
     );
 }
+
+#[test]
+fn a_band_beside_a_mean_is_said_to_do_nothing() {
+    let warns = |change: &str, measure: &str| {
+        let swept = answer("sweep", &["trials=5", change, measure]);
+        swept.report().warnings().iter().any(|warning| warning.contains("`band` does nothing"))
+    };
+    let band = r#"band={ "belowPermille": 800 }"#;
+    assert!(warns(band, "measure=moves"));
+    assert!(!warns(band, "measure=pass") && !warns("seed=2", "measure=moves"));
+}

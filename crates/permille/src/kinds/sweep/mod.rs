@@ -98,6 +98,9 @@ impl Question for Sweeps {
             "trials at each value",
             if sampled { self.trials.to_string() } else { "none: exact".into() },
         );
+        if limits != BandLimits::default() && !swept.iter().any(Swept::may_have_band) {
+            report.warn("`band` does nothing here: only a rate along an ordered knob has one");
+        }
         rank(&mut report, &order.iter().map(|&at| &swept[at]).collect_vec(), name, unit);
         swept.iter().for_each(|swept| swept.describe(&mut report, name));
         let result = json!({

@@ -45,6 +45,10 @@ impl Swept {
         }
     }
 
+    pub(super) fn may_have_band(&self) -> bool {
+        self.limits.is_some()
+    }
+
     pub(super) fn is_exact(&self) -> bool {
         self.sweep.points().iter().all(|point| point.1.is_exact())
     }
