@@ -276,3 +276,30 @@ fn encounters_say_why_there_are_none_and_when_nobody_wins() {
     ];
     assert!(warning(&statues).contains("neither side wins"));
 }
+
+#[test]
+fn a_stopped_fight_counts_only_the_rounds_that_had_a_swing() {
+    let rounds = |ambushed: bool, limit: u32| {
+        let game = json!({ "party": {
+            "ambushed": ambushed,
+            "party": [{ "name": "hero", "count": 2, "hp": 99, "attack": 1 }],
+            "enemies": [{ "name": "boss", "hp": 99, "attack": 1 }],
+        } });
+        let (game, limit) = (format!("game={game}"), format!("turnLimit={limit}"));
+        let knobs = r#"knobs=[{ "path": "enemies.0.hp", "min": 98, "max": 99 }]"#;
+        let changes = [&game, &limit, knobs, "players=null", "measure=rounds", "trials=5"];
+        result("sweep", &changes)["knobs"][0]["points"][0]["value"].as_f64().unwrap()
+    };
+    assert_eq!([3, 4, 5].map(|limit| rounds(false, limit)), [2.0, 2.0, 3.0]);
+    // The enemies have already swung in the third.
+    assert_eq!([3, 4, 5].map(|limit| rounds(true, limit)), [2.0, 3.0, 3.0]);
+}
+
+#[test]
+fn a_spell_that_fits_no_slot_is_named() {
+    let warnings = |changes: &[&str]| answer("spells", changes).report().warnings().to_vec();
+    assert!(warnings(&[]).is_empty());
+    for slots in ["book.slots=[null, 4, 3, 3]", "book.slots.4=0"] {
+        assert_eq!(warnings(&[slots]), ["`winter's ledger` fits no slot, so it is never cast"]);
+    }
+}

@@ -265,7 +265,12 @@ impl Game for PartyFight {
 
     fn count(&self, state: &PartyFightState, at: usize) -> i64 {
         match at {
-            0 => state.rounds.into(),
+            0 => {
+                // A fight stopped between rounds has not had the one that it is waiting for.
+                let leads = state.swung == 0 && state.hp[..state.actor].iter().all(|&hp| hp == 0);
+                let waiting = leads && !self.config.ambushed && state.status == Status::Turn(0);
+                i64::from(state.rounds) - i64::from(waiting)
+            }
             1 => state.party_hp().iter().sum(),
             _ => state.party_hp().iter().filter(|&&hp| hp == 0).count() as i64,
         }

@@ -73,6 +73,13 @@ impl Question for Spells {
             Axis::new("damage a round").including(0.0),
         );
         let mut report = study.report("Spell slots");
+        let rested = book.long_rest();
+        for (at, spell) in book.spells().iter().enumerate().filter(|(_, spell)| allowed(spell)) {
+            let mut tiers = rested.slots().iter().positions(|&slots| slots != Some(0));
+            if !tiers.any(|tier| book.mean(at, tier).is_some()) {
+                report.warn(format_args!("`{}` fits no slot, so it is never cast", spell.name()));
+            }
+        }
         report
             .fact("mean damage", exact(&total(&plan)))
             .table(table.without_empty_columns())
