@@ -82,7 +82,7 @@ fn fields<'a>(line: &'a str, marks: &[char], most: usize) -> Vec<&'a str> {
 struct Columns(char, usize, usize, [Option<usize>; 2]);
 
 /// "word" alone is a word, but beside "clue" or the like it is a heading.
-fn heading(line: &str) -> Option<Columns> {
+fn heading(line: &str, is_first: bool) -> Option<Columns> {
     let mark = line.chars().find(|c| MARKS.contains(c))?;
     let fields = fields(line, &[mark], usize::MAX);
     let titles: Vec<_> = fields.iter().map(|field| normalize(unquote(field))).collect();
@@ -93,8 +93,10 @@ fn heading(line: &str) -> Option<Columns> {
         title.split(' ').count() <= 3 && title.split(' ').any(|word| is_among(HEADINGS, word))
     };
     let word = column(HEADINGS).or_else(|| titles.iter().position(longer));
-    // A vocabulary list names its columns by language, as in "French,English".
-    let mut languages = (0..titles.len()).filter(|&at| is_among(LANGUAGES, &titles[at]));
+    // A vocabulary list names its columns by language, as in "French,English". Further down,
+    // "mandarin,Chinese" is an entry, and taking it for a heading would lose the words above it.
+    let mut languages =
+        (0..titles.len()).filter(|&at| is_first && is_among(LANGUAGES, &titles[at]));
     let word = word.or_else(|| languages.next())?;
     let translation = languages.find(|&at| titles[at] != titles[word]);
     let others = [column(COUNT_HEADINGS), column(CLUE_HEADINGS).or(translation)];
@@ -108,8 +110,11 @@ pub(crate) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
             && !line.trim_matches([',', ';', '\t', ' ', '"']).is_empty()
     });
     // Whatever is above a heading is a title.
-    let heading =
-        lines.clone().take(6).zip(1..).find_map(|((line, _), count)| Some((count, heading(line)?)));
+    let heading = lines
+        .clone()
+        .take(6)
+        .zip(1..)
+        .find_map(|((line, _), count)| Some((count, heading(line, count == 1)?)));
     lines.skip(heading.map_or(0, |found| found.0)).map(move |(text, line)| {
         if let Some((_, Columns(mark, width, word, others))) = heading {
             let fields = fields(text, &[mark], width);

@@ -136,6 +136,10 @@ fn languages_name_the_columns_of_a_vocabulary_list() {
     }
     assert_eq!(words(&WordList::parse("English,French word\ncat,chat")), ["chat"]);
     assert_eq!(words(&WordList::parse("anglais,English\npolish,shine")), ["anglais", "polish"]);
+    for entry in ["mandarin,Chinese", "mot,French", "latin,Translation"] {
+        let list = WordList::parse(&format!("apple,A fruit\n{entry}\nplum,Purple"));
+        assert_eq!(words(&list).len(), 3, "{entry}");
+    }
 }
 
 #[test]
