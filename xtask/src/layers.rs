@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     ],
     &["permille"],
     &["cli", "python", "wasm"],
-    &["bench", "bindgen", "fuzz", "released", "workspace-hack", "xtask"],
+    &["bench", "bindgen", "fuzz", "workspace-hack", "xtask"],
 ];
 
 const GENRES: [&str; 6] = ["boards", "combat", "idle", "levels", "progression", "words"];
@@ -33,6 +33,11 @@ const HEAVY: &[&str] =
 
 fn layer(package: &str) -> Option<usize> {
     LAYERS.iter().position(|names| names.contains(&package.trim_start_matches("permille-")))
+}
+
+/// Whether a crate is the study engine or is built on it.
+pub(crate) fn runs_studies(package: &str) -> bool {
+    layer(package) >= layer("study")
 }
 
 pub(crate) fn check() -> Result<()> {

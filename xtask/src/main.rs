@@ -1,7 +1,6 @@
 //! `cargo xtask`: the workspace's own chores.
 
 mod alone;
-mod api;
 mod arm;
 mod book;
 mod fuzz;
@@ -25,6 +24,7 @@ use std::sync::atomic::Ordering;
 const USAGE: &str = "usage: cargo xtask COMMAND
   verify [--all]   layering, the book's links, all tests and snapshots, config/ against out/, and the
                    reference pages; --all also runs the external studies, and does the next four
+  verify CRATE     the tests and snapshots of one crate, named as its folder in crates/ is
   verify alone     each crate as the only dependency of a project outside the workspace
   verify install   the command, installed from git and from packages, and built round a game of one's own
   verify python    the wheel, installed in an empty folder: out/, its tests, Dask, ruff and mypy
@@ -37,8 +37,6 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   bench [AREA…]    speed and memory, beside peers
   wheel, npm       builds that package, and prints where it is
   book             builds the book with its labs into book/ (needs mdbook, and what npm needs)
-  freeze DOCS VERSION
-                   adds a release's Rust API to xtask/released, from the folder of its rustdoc JSON
   word-list [SCOWL WORDNET]
                    makes the English word list again, from those folders or Debian's";
 
@@ -65,7 +63,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["verify"] => verify(),
         ["verify", "--all"] => {
-            shell::WHEEL_FOLLOWS.store(true, Ordering::Relaxed);
+            shell::USE_RELEASE.store(true, Ordering::Relaxed);
             verify()?;
             studies::compare(Mode::Verify, &["external"])?;
             alone::check()?;
@@ -79,6 +77,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["verify", "arm"] => arm::check(),
         ["verify", "python"] => wheel::check(),
         ["verify", "npm"] => verify_npm(),
+        ["verify", name] => layers::check().and_then(|()| suite::test_crate(name)),
         ["wheel"] => wheel::build().map(|wheel| println!("{}", wheel.display())),
         ["npm"] => npm::build().map(|package| println!("{}", package.display())),
         ["bless"] => {
@@ -102,7 +101,6 @@ fn chore(arguments: &[&str]) -> Result<()> {
             bench.args(areas);
             run(bench)
         }
-        ["freeze", docs, version] => api::freeze(docs, version),
         ["word-list"] => word_list::make("/usr/share/dict/scowl", "/usr/share/wordnet"),
         ["word-list", scowl, wordnet] => word_list::make(scowl, wordnet),
         ["book"] => book::check().and_then(|()| npm::build()).and_then(|_| book::build()),

@@ -54,17 +54,22 @@ pub(crate) fn target() -> Result<PathBuf> {
     Ok(metadata()?["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
-/// Whether the command should share its build with the wheel, and not with a plain `cargo run --release`.
-pub(crate) static WHEEL_FOLLOWS: AtomicBool = AtomicBool::new(false);
+/// Whether the checks run the release build of the command, which is the one that gets packaged.
+pub(crate) static USE_RELEASE: AtomicBool = AtomicBool::new(false);
 
-/// The release build of the command, made if need be.
+/// The command, built if need be. It is the build that the tests make, unless [`USE_RELEASE`] is set.
 pub(crate) fn built_command() -> Result<PathBuf> {
-    let mut build = cargo(["build", "--release", "--package", "permille-cli"]);
-    if WHEEL_FOLLOWS.load(Ordering::Relaxed) {
-        build.args(["--package", "permille-workspace-hack"]);
+    let mut build = cargo(["build", "--package", "permille-cli"]);
+    if USE_RELEASE.load(Ordering::Relaxed) {
+        // The second package makes this build share its dependencies with the wheel's.
+        build.args(["--release", "--package", "permille-workspace-hack"]);
+        run(build)?;
+        return release_binary("permille");
     }
+    // Asking for examples, though there are none, turns on the same features as testing does.
+    build.args(["--quiet", "--bin", "permille", "--examples"]);
     run(build)?;
-    release_binary("permille")
+    Ok(target()?.join("debug/permille").with_extension(env::consts::EXE_EXTENSION))
 }
 
 pub(crate) fn release_binary(name: &str) -> Result<PathBuf> {

@@ -1,25 +1,45 @@
 //! Every test, and the snapshots that they keep.
 
-use crate::Mode;
 use crate::shell::{cargo, ends_in, files, run, scratch};
+use crate::{Mode, layers};
 use anyhow::{Context, Result, ensure};
 use std::{collections::BTreeSet, fs, path::Path};
 
 pub(crate) fn test(mode: Mode) -> Result<()> {
-    let log = scratch("snapshots")?.join("referenced");
-    let mut tests = cargo([
-        "test",
+    let packages = [
         "--workspace",
-        "--exclude",
-        "permille-bench",
+        // These have no tests, and would turn on features that nothing else needs.
+        "--exclude=permille-bench",
+        "--exclude=permille-workspace-hack",
         // These need more than Rust, and `verify --all` tests them as packages.
         "--exclude=permille-python",
         "--exclude=permille-wasm",
         "--exclude=permille-bindgen",
-        "--all-features",
-        "--no-fail-fast",
-    ]);
+    ];
+    test_packages(mode, &packages, Path::new("crates"))
+}
+
+/// The tests of the crate in `crates/NAME`.
+pub(crate) fn test_crate(name: &str) -> Result<()> {
+    let name = name.trim_start_matches("permille-");
+    let folder = Path::new("crates").join(name);
+    ensure!(folder.join("Cargo.toml").exists(), "there is no crate in {}", folder.display());
+    let own = format!("--package=permille-{name}");
+    let mut packages = if name == "permille" { Vec::new() } else { vec![own.as_str()] };
+    // From the engine up, code is tested by running studies through the facade and the command.
+    if layers::runs_studies(name) {
+        packages.extend(["--package=permille", "--package=permille-cli"]);
+    }
+    test_packages(Mode::Verify, &packages, &folder)
+}
+
+/// Every snapshot below `folder` must be used by a test of these packages.
+fn test_packages(mode: Mode, packages: &[&str], folder: &Path) -> Result<()> {
+    let log = scratch("snapshots")?.join("referenced");
+    fs::write(&log, "")?;
+    let mut tests = cargo(["test", "--all-features", "--no-fail-fast"]);
     tests
+        .args(packages)
         .env("INSTA_UPDATE", if mode == Mode::Bless { "always" } else { "no" })
         .env("INSTA_SNAPSHOT_REFERENCES_FILE", &log);
     run(tests).context(
@@ -28,7 +48,7 @@ pub(crate) fn test(mode: Mode) -> Result<()> {
 
     let referenced: BTreeSet<_> =
         fs::read_to_string(log)?.lines().filter_map(|line| fs::canonicalize(line).ok()).collect();
-    let mut stale = files(Path::new("crates"))?;
+    let mut stale = files(folder)?;
     stale.retain(|file| {
         ends_in(file, "snap")
             && fs::canonicalize(file).is_ok_and(|file| !referenced.contains(&file))

@@ -17,15 +17,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod gate;
-mod host;
-
-pub use gate::{Check, Side, diff};
-pub use host::{Batch, Host, Local};
-pub use permille_study::{Answer, Call, CallError, DiffOptions, Error, Gate, Progress, Registry};
+pub use permille_study::{
+    Answer, Batch, Call, CallError, Check, DiffOptions, Error, Gate, Host, Local, Progress,
+    Registry, Side,
+};
 
 use config::Document;
-use host::Adapter;
+use sim::{ModelError, Reading};
 use std::sync::LazyLock;
 
 /// Every game and kind that this build has. Add your own to it, and run studies with
@@ -56,7 +54,44 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(registry);
 /// If a study or a file that it names is wrong, a program that it runs fails, or the host cancels. An
 /// answer of no is not an error.
 pub fn run(study: &Document, host: &dyn Host) -> Result<Answer, Error> {
-    BUILT_IN.run(study, &Adapter(host))
+    BUILT_IN.run(study, host)
+}
+
+/// Starts a check, which runs studies of the built-in kinds and judges their `expect`.
+///
+/// ```
+/// use permille::{Local, config::Document};
+///
+/// let study = Document::parse("ranks.json", r#"{
+///     "version": 1, "kind": "compare", "readings": { "a": { "band": 4 }, "b": { "band": 8 } },
+///     "expect": [{ "path": "scoreMax.a", "min": 600 }]
+/// }"#)?;
+/// let mut check = permille::check();
+/// check.run("ranks.json", &study, &Local);
+/// assert!(!check.finish().answer().is_yes());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check() -> Check<'static> {
+    BUILT_IN.check()
+}
+
+/// Finds what changed between two versions of a study of a built-in kind.
+///
+/// Studies that play games are played on the same trial numbers, and only differences beyond
+/// noise are changes. Other results are compared value by value.
+///
+/// # Errors
+/// As for [`run`].
+pub fn diff(old: Side<'_>, new: Side<'_>, options: DiffOptions) -> Result<Gate, Error> {
+    BUILT_IN.diff(old, new, options)
+}
+
+/// Plays a batch of a built-in game on this thread, even one that another process made.
+///
+/// # Errors
+/// If the game cannot be built or fails in play, or the work is cancelled.
+pub fn play(batch: &Batch, host: &dyn Host) -> Result<Reading, ModelError> {
+    BUILT_IN.play(batch, host)
 }
 
 /// The JSON Schema of every built-in kind of study, for editors. It describes the tidy spelling:
@@ -82,19 +117,12 @@ pub mod studies {
     pub use permille_words_studies as words;
 }
 
-/// Text to validated types, with located errors.
-pub mod config {
-    pub use permille_config::*;
-    #[doc(hidden)]
-    pub use permille_tables as table;
-}
-
 #[cfg(feature = "boards")]
 pub use permille_boards as boards;
 pub use permille_calibration as calibration;
 #[cfg(feature = "combat")]
 pub use permille_combat as combat;
-
+pub use permille_config as config;
 #[cfg(feature = "combat")]
 pub use permille_dice as dice;
 pub use permille_formula as formula;

@@ -165,7 +165,7 @@ impl Host for Task {
 pub(crate) fn play(py: Python<'_>, batch: &str, converse: Py<PyAny>) -> PyResult<String> {
     let task = Task { converse, raised: OnceLock::new() };
     let played =
-        py.detach(|| serde_json::to_string(&serde_json::from_str::<Batch>(batch)?.run_on(&task)));
+        py.detach(|| serde_json::to_string(&permille::play(&serde_json::from_str(batch)?, &task)));
     match task.raised.into_inner() {
         Some(raised) => Err(raised),
         None => played.map_err(|cause| error::plain(format_args!("this is no batch: {cause}"))),

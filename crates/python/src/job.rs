@@ -3,7 +3,7 @@
 use crate::error;
 use crate::host::{POLL_INTERVAL, Relay, Request, Shared};
 use permille::config::{Document, files};
-use permille::{Answer, Check, Gate, Side};
+use permille::{Answer, Gate, Side};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -151,7 +151,7 @@ fn answer(
             Ok(Finished::of_gate(&permille::diff(old, new, options)?))
         }
         _ => {
-            let mut check = Check::default();
+            let mut check = permille::check();
             studies.iter().for_each(|(study, host)| check.run(&study.name, &study.document, host));
             Ok(Finished::of_gate(&check.finish()))
         }

@@ -91,26 +91,17 @@ pub trait Host: Sync {
     /// # Errors
     /// If the game cannot be built or fails in play, or the work is cancelled.
     fn execute(&self, batches: &[Batch]) -> Result<Vec<Reading>, ModelError> {
-        play_in_order(batches.len(), &|| self.is_cancelled(), &|index| self.play(&batches[index]))
+        // Batches after one that failed are not started, since each could wait out a time limit.
+        let first_failed = AtomicUsize::new(usize::MAX);
+        let play = |&index: &usize| {
+            if self.is_cancelled() || first_failed.load(Ordering::Relaxed) < index {
+                return Err(ModelError::Cancelled);
+            }
+            let played = self.play(&batches[index]);
+            played.inspect_err(|_| _ = first_failed.fetch_min(index, Ordering::Relaxed))
+        };
+        map_in_order(&Vec::from_iter(0..batches.len()), play).into_iter().collect()
     }
-}
-
-/// Plays batches by their indices, side by side. Those after one that failed are not started, since
-/// each could wait out a time limit.
-#[doc(hidden)]
-pub fn play_in_order(
-    count: usize,
-    is_cancelled: &(dyn Fn() -> bool + Sync),
-    play: &(dyn Fn(usize) -> Result<Reading, ModelError> + Sync),
-) -> Result<Vec<Reading>, ModelError> {
-    let first_failed = AtomicUsize::new(usize::MAX);
-    let play = |&index: &usize| {
-        if is_cancelled() || first_failed.load(Ordering::Relaxed) < index {
-            return Err(ModelError::Cancelled);
-        }
-        play(index).inspect_err(|_| _ = first_failed.fetch_min(index, Ordering::Relaxed))
-    };
-    map_in_order(&Vec::from_iter(0..count), play).into_iter().collect()
 }
 
 /// The plainest host: this process, with no files and no progress.

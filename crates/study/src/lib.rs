@@ -66,8 +66,6 @@ pub use error::{Error, Failure};
 #[doc(hidden)]
 pub use gate::CheckedLevel;
 pub use gate::{Check, DiffOptions, Gate, Side};
-#[doc(hidden)]
-pub use host::play_in_order;
 pub use host::{Call, CallError, Host, Local, Progress};
 pub use kind::{PairedGames, StudyKind, StudyResult, TunedValue};
 pub use kinds::VerdictName;

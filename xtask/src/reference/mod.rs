@@ -2,7 +2,6 @@
 
 mod commands;
 mod kinds;
-mod released;
 mod types;
 
 use crate::Mode;
@@ -27,7 +26,6 @@ pub(crate) fn compare(mode: Mode) -> Result<()> {
         ("docs/kinds.md".into(), kinds::page(&schema, &starters)?),
         ("crates/python/python/permille/results.py".into(), types::python(&results)?),
         ("crates/wasm/js/results.ts".into(), types::typescript(&results)?),
-        (released::FILE.into(), released::extended(&helps, &schema)?),
     ];
     // A transcript's first line is its command, which is run again.
     for file in files(Path::new("docs/console"))? {

@@ -55,7 +55,7 @@ impl Host for Impatient {
     }
 
     fn play(&self, batch: &Batch) -> Result<Reading, ModelError> {
-        let reading = batch.run()?;
+        let reading = batch.run_on(self)?;
         self.1.fetch_add(reading.tally().map_or(0, |tally| tally.moves_total()), Ordering::Relaxed);
         Ok(reading)
     }

@@ -1,0 +1,223 @@
+//! Generated levels, held to their rules by checks that share no code with the search.
+
+use crate::common::{Folder, permille, starter};
+use serde_json::{Value, json};
+use std::fs;
+
+fn study(changes: &Value) -> Value {
+    let mut study: Value = serde_json::from_str(&starter("episode")).unwrap();
+    let quick = json!({ "ramp": null, "targetsPermille": [700, 400], "tolerancePermille": 70, "players": [{ "bot": "greedy" }], "apart": [], "pieces": [{ "name": "grass", "from": 1 }, { "name": "crate", "from": 0 }] });
+    for (key, value) in [&quick, changes].into_iter().flat_map(|keys| keys.as_object().unwrap()) {
+        study[key] = value.clone();
+    }
+    study
+}
+
+/// Each cell's characters in all layers, row by row.
+fn cells(level: &Value) -> Vec<Vec<String>> {
+    let game = &level["game"]["match3"];
+    let layers = Vec::from_iter(
+        [&game["layout"]]
+            .into_iter()
+            .chain(game["layers"].as_object().into_iter().flat_map(|layers| layers.values())),
+    );
+    let cell = |x: usize, y: usize| {
+        layers
+            .iter()
+            .map(|rows| rows[y].as_str().unwrap().as_bytes()[x] as char)
+            .filter(|&symbol| symbol != '.')
+            .collect()
+    };
+    let side = |key: &str| 0..game[key].as_u64().unwrap() as usize;
+    side("height").map(|y| side("width").map(|x| cell(x, y)).collect()).collect()
+}
+
+#[test]
+fn the_starters_levels_keep_every_rule() {
+    let result: Value = serde_json::from_slice(
+        &fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../out/episode/result.json")).unwrap(),
+    )
+    .unwrap();
+    let (levels, study) = (
+        result["levels"].as_array().unwrap(),
+        serde_json::from_str::<Value>(&starter("episode")).unwrap(),
+    );
+    assert_eq!(result["hits"], 30);
+    for (number, level) in (1..).zip(levels) {
+        let (board, goals) = (cells(level), level["game"]["match3"]["goals"].as_array().unwrap());
+        let has = |x: usize, y: usize| {
+            board
+                .get(y)
+                .and_then(|row| row.get(x))
+                .is_some_and(|cell| !cell.is_empty() && cell != "_")
+        };
+        for (y, row) in board.iter().enumerate() {
+            assert!(row.iter().eq(row.iter().rev()), "level {number}");
+            assert!((0..row.len()).all(|x| !has(x, y)
+                || has(x + 1, y)
+                || has(x.wrapping_sub(1), y)
+                || has(x, y + 1)
+                || has(x, y.wrapping_sub(1))));
+        }
+        for piece in study["pieces"].as_array().unwrap() {
+            let symbols =
+                study["game"]["match3"]["pieces"][piece["name"].as_str().unwrap()]["symbol"]
+                    .as_str()
+                    .unwrap();
+            let is_there =
+                board.iter().flatten().any(|cell| cell.contains(|symbol| symbols.contains(symbol)));
+            assert_eq!(is_there, goals.iter().any(|goal| goal["remove"]["piece"] == piece["name"]));
+            assert!(!is_there || piece["from"].as_u64() <= Some(number));
+            assert!(piece["from"] != number || is_there && goals.len() == 1);
+        }
+        let (measured, target) = (&level["measured"], level["targetPermille"].as_i64().unwrap());
+        assert!(
+            ["lowPermille", "highPermille"]
+                .iter()
+                .all(|key| (measured[key].as_i64().unwrap() - target).abs() <= 30)
+        );
+        assert!(goals.len() <= 3 && (20..=30).contains(&level["moves"].as_u64().unwrap()));
+        assert!(
+            target >= 500
+                || measured["diagnosis"]["goals"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|goal| goal["unmetPermille"].as_u64() >= Some(100))
+        );
+        for other in levels[..number as usize - 1]
+            .iter()
+            .map(cells)
+            .filter(|other| (other.len(), other[0].len()) == (board.len(), board[0].len()))
+        {
+            let differences = board
+                .concat()
+                .iter()
+                .zip(other.concat())
+                .filter(|(ours, theirs)| *ours != theirs)
+                .count();
+            assert!(100 * differences >= 15 * board.concat().len());
+        }
+    }
+}
+
+#[test]
+fn levels_are_read_back_from_their_files_and_replay_as_measured() {
+    let folder = Folder::new();
+    let result = folder.run(&study(&json!({})), "out").json();
+    let level = &result["levels"][1];
+    let with = |changes: &[String]| {
+        let mut arguments =
+            vec!["run".to_owned(), folder.path("out/episode.json"), "--json".to_owned()];
+        arguments.extend(changes.iter().flat_map(|change| ["--set".to_owned(), change.clone()]));
+        permille(&Vec::from_iter(arguments.iter().map(String::as_str)), "").json()["levels"][1]
+            .clone()
+    };
+    let again = with(&[
+        format!("firstTrial={}", level["measured"]["firstTrial"]),
+        format!("trials={}", level["measured"]["trials"]),
+    ]);
+    assert_eq!((&again["game"], &again["wins"]), (&level["game"], &level["measured"]["wins"]));
+    assert_eq!(
+        with(&[format!("firstTrial={}", level["winningTrial"]), "trials=1".to_owned()])["wins"],
+        1
+    );
+    assert_eq!(permille(&["check", &folder.path("out/level-01.json")], "").status, 0);
+    assert!(
+        fs::read_to_string(folder.path("out/report.html")).unwrap().matches("Win after").count()
+            == 2
+    );
+}
+
+#[test]
+fn threads_and_a_journal_change_nothing() {
+    let folder = Folder::new();
+    let (file, journal) =
+        (folder.with("study.json", study(&json!({})).to_string()), folder.path("journal"));
+    let run = |more: &[&str]| permille(&[&["run", &file, "--json"], more].concat(), "").json();
+    let first = run(&["--threads", "3", "--journal", &journal]);
+    let whole = fs::read(&journal).unwrap();
+    fs::write(&journal, &whole[..whole.len() / 2]).unwrap();
+    assert!(first == run(&["--threads", "1"]) && first == run(&["--journal", &journal]));
+}
+
+#[test]
+fn kept_levels_stay_locked_cells_hold_and_a_drawing_changes_little() {
+    let folder = Folder::new();
+    let first = folder.run(&study(&json!({})), "first").json();
+    let drawn = ["......", "......", "......", "......", "cc..cc", "cccccc"];
+    let locked = ["???????", "???????", "???????", "??c_???", "???????", "???????", "???????"];
+    let changes = json!({
+        "seed": 2, "targetsPermille": [700, 400, 600, 600], "keep": { "from": "first/result.json", "levels": [1] },
+        "levels": [{ "index": 3, "locked": locked }, { "index": 4, "set": { "layout": drawn }, "moves": { "min": 25, "max": 30 } }]
+    });
+    let second = folder.run(&study(&changes), "second").json();
+    let [kept, fresh, locked, retuned] = [0, 1, 2, 3].map(|index| &second["levels"][index]);
+    assert!(
+        second["hits"] == 4
+            && kept["game"] == first["levels"][0]["game"]
+            && fresh["game"] != first["levels"][1]["game"],
+        "{}",
+        second["warnings"]
+    );
+    assert_eq!(cells(locked)[3][2..5], ["c", "_", "c"]);
+    let changed = cells(retuned)
+        .concat()
+        .iter()
+        .zip(drawn.concat().chars())
+        .filter(|(cell, was)| cell.chars().next().unwrap_or('.') != *was)
+        .count();
+    assert!(changed > 0 && changed as u64 <= 2 * retuned["edits"].as_u64().unwrap(), "{retuned}");
+}
+
+#[test]
+fn a_wish_that_cannot_be_met_is_named_and_the_rest_are_still_made() {
+    let lopsided = json!({ "index": 2, "locked": ["_???.", "?????", "?????", "?????", "?????"] });
+    let hurried = json!({ "index": 3, "moves": { "min": 1, "max": 1 }, "pieces": ["acorn"] });
+    let pieces = json!([{ "name": "grass", "from": 1 }, { "name": "acorn", "from": 9 }]);
+    let folder = Folder::new();
+    let ran = folder.run(&study(&json!({ "targetsPermille": [700, 700, 900], "levels": [lopsided, hurried], "pieces": pieces })), "out");
+    let levels = ran.json()["levels"].clone();
+    assert_eq!(
+        (ran.status, &levels[0]["verdict"], &levels[2]["verdict"]),
+        (1, &json!("hit"), &json!("undecided"))
+    );
+    assert_eq!(
+        [&levels[1]["blockedBy"]["wish"], &levels[2]["blockedBy"]["wish"]],
+        ["symmetry", "moves"]
+    );
+    assert!(
+        fs::exists(folder.path("out/level-01.json")).unwrap()
+            && !fs::exists(folder.path("out/level-03.json")).unwrap()
+    );
+}
+
+#[test]
+fn a_study_that_makes_no_sense_says_where() {
+    let cases = [
+        (json!({ "pieces": [{ "name": "gras", "from": 1 }] }), "pieces.0.name"),
+        (
+            json!({ "pieces": [{ "name": "grass", "from": 1 }, { "name": "log", "from": 1 }] }),
+            "pieces.1.from",
+        ),
+        (json!({ "pieces": [] }), "pieces"),
+        (json!({ "moves": { "min": 30, "max": 20 } }), "moves.min"),
+        (json!({ "sizes": [{ "width": 40, "height": 8 }] }), "sizes"),
+        (json!({ "apart": [["grass", "lava"]] }), "apart.0.1"),
+        (json!({ "players": [{ "bot": "clever" }] }), "players.0.bot"),
+        (
+            json!({ "levels": [{ "index": 1, "locked": ["?????", "??%??", "?????", "?????"] }] }),
+            "levels.0.locked",
+        ),
+        (json!({ "levels": [{ "index": 7 }] }), "levels.0"),
+        (json!({ "game": { "flood": {} } }), "game.flood"),
+    ];
+    for (changes, path) in cases {
+        let ran = permille(&["run", "-"], &study(&changes).to_string());
+        assert!(
+            ran.status == 2 && ran.stderr.contains(&format!("at {path}")),
+            "{path}: {}",
+            ran.stderr
+        );
+    }
+}

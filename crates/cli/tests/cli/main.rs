@@ -1,0 +1,20 @@
+//! The crate's tests, as one program: each further program would be compiled and linked apart.
+
+mod boards;
+mod cases;
+mod common;
+mod crossword;
+mod dice;
+mod external;
+mod gate;
+mod generate;
+mod idle;
+mod levels;
+mod outputs;
+mod people;
+mod proposers;
+mod recipe;
+mod run;
+mod safety;
+mod tables;
+mod words;

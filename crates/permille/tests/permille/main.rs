@@ -1,0 +1,10 @@
+//! The crate's tests, as one program: each further program would be compiled and linked apart.
+
+mod builders;
+mod campaigns;
+mod combat;
+mod common;
+mod embedding;
+mod idle;
+mod playability;
+mod studies;

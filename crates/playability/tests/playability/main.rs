@@ -1,0 +1,5 @@
+//! The crate's tests, as one program: each further program would be compiled and linked apart.
+
+mod compare;
+mod metrics;
+mod noise;
