@@ -24,6 +24,7 @@ const CRATES: &[&str] = &[
     "report",
     "tables",
     "study",
+    "kinds",
     "permille",
 ];
 /// The first two's examples derive with serde, and `verify install` builds the last.

@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["combat", "idle", "boards", "words", "levels", "progression", "calibration", "playability"],
     &["report"],
     &["study"],
+    &["kinds"],
     &[
         "boards-studies",
         "combat-studies",
@@ -97,6 +98,8 @@ fn sideways_upward_and_heavy_dependencies_are_found() {
         ("permille-report", "permille-boards"),
         ("permille-idle", "rayon"),
         ("permille-study", "permille-boards"),
+        ("permille-study", "permille-kinds"),
+        ("permille-kinds", "permille-boards"),
         ("permille-idle-studies", "permille-words"),
         ("permille-new", "serde"),
     ] {

@@ -78,7 +78,7 @@ impl Challenge {
         let (parties, count) = (1 + step.min(0).unsigned_abs(), 1 + step.max(0).unsigned_abs());
         let party = Vec::from_iter(self.party.iter().map(|hero| times(hero, parties)));
         let config = json!({ "formula": self.formula, "party": party, "enemies": [times(&self.monsters[index], count)], "enemyTactic": self.enemy_tactic });
-        let players = vec![PlayerKeys::new(json!({ "bot": self.tactic }))];
+        let players = vec![PlayerKeys::new(self.tactic)];
         let game = study
             .prepare(Setup::new(
                 GameKeys::new("party", config),

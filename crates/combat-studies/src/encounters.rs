@@ -76,7 +76,7 @@ impl StudyKind for Encounters {
             if let Some(party) = &self.party {
                 let fight = encounter.party_fight(party, self.formula, self.enemy_tactic)?;
                 let game = GameKeys::new("party", json!(fight.config()));
-                let players = vec![PlayerKeys::new(json!({ "bot": self.tactic }))];
+                let players = vec![PlayerKeys::new(self.tactic)];
                 let prepared = study.prepare(Setup::new(
                     game,
                     Some(players),

@@ -22,6 +22,16 @@ pub fn from_value_without<T: DeserializeOwned>(value: &Value, others: &[&str]) -
     T::deserialize(Reader { others, ..Reader::new(value) })
 }
 
+/// Reads a struct from those keys of an object that `own` names. The caller reads the rest.
+///
+/// # Errors
+/// If one of those keys is missing or out of range, or a check fails.
+pub fn from_value_only<T: DeserializeOwned>(value: &Value, own: &[&str]) -> Result<T, Fault> {
+    let Value::Object(object) = value else { return from_value(value) };
+    let kept = object.iter().filter(|(key, _)| choose("key", key, own).is_ok());
+    from_value(&Value::Object(kept.map(|(key, value)| (key.clone(), value.clone())).collect()))
+}
+
 impl de::Error for Fault {
     fn custom<T: Display>(message: T) -> Self {
         Self::new(message)

@@ -58,7 +58,7 @@ mod text;
 pub use builder::NumberOrText;
 pub use de::from_value;
 #[doc(hidden)]
-pub use de::from_value_without;
+pub use de::{from_value_only, from_value_without};
 pub use document::{Document, from_json};
 pub use error::Error;
 pub use fault::{Fault, FaultKind, Within};

@@ -17,10 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use permille_study::{
-    Answer, Batch, Call, CallError, Check, DiffOptions, Error, Gate, Host, Local, Progress,
-    Registry, Side,
-};
+pub use permille_kinds::{Check, DiffOptions, Gate, Side};
+pub use permille_study::{Answer, Batch, Call, CallError, Error, Host, Local, Progress, Registry};
 
 use config::Document;
 use sim::{ModelError, Reading};
@@ -29,8 +27,8 @@ use std::sync::LazyLock;
 /// Every game and kind that this build has. Add your own to it, and run studies with
 /// [`Registry::run`].
 pub fn registry() -> Registry {
-    #[allow(unused_mut, reason = "a build may have no genre")]
     let mut registry = Registry::new();
+    kinds::register(&mut registry);
     #[cfg(feature = "boards")]
     studies::boards::register(&mut registry);
     #[cfg(feature = "words")]
@@ -72,7 +70,7 @@ pub fn run(study: &Document, host: &dyn Host) -> Result<Answer, Error> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check() -> Check<'static> {
-    BUILT_IN.check()
+    Check::new(&BUILT_IN)
 }
 
 /// Finds what changed between two versions of a study of a built-in kind.
@@ -83,7 +81,7 @@ pub fn check() -> Check<'static> {
 /// # Errors
 /// As for [`run`].
 pub fn diff(old: Side<'_>, new: Side<'_>, options: DiffOptions) -> Result<Gate, Error> {
-    BUILT_IN.diff(old, new, options)
+    kinds::diff(&BUILT_IN, old, new, options)
 }
 
 /// Plays a batch of a built-in game on this thread, even one that another process made.
@@ -128,6 +126,7 @@ pub use permille_dice as dice;
 pub use permille_formula as formula;
 #[cfg(feature = "idle")]
 pub use permille_idle as idle;
+pub use permille_kinds as kinds;
 #[cfg(feature = "levels")]
 pub use permille_levels as levels;
 pub use permille_math as math;

@@ -1,94 +1,124 @@
-use crate::CheckedLevel;
+use crate::json::object;
+use crate::version::FORMAT_VERSION;
 use permille_report::Report;
-use serde::Serialize;
-use serde_json::Value;
-use std::fmt::Write;
-use std::sync::OnceLock;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
-/// A longer list of levels is kept as text, since a tree of values takes ten times the memory.
-const MAX_UNPACKED_LEVELS: usize = 1000;
+/// Findings of any type, which a result hands to the gate.
+pub type GateDetails = Arc<dyn Any + Send + Sync>;
+
+/// A long list of a result, kept as text, since a tree of values takes ten times the memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackedList {
+    pub(crate) key: &'static str,
+    items: Vec<Box<str>>,
+}
+
+impl PackedList {
+    const MAX_UNPACKED: usize = 1000;
+
+    /// Empties the list that a result has under this key, if it is long.
+    pub fn take<T: Serialize>(key: &'static str, list: &mut Vec<T>) -> Option<Self> {
+        // Through a value, so that floats and key order come out as in a short list.
+        let pack = |item: T| json!(item).to_string().as_str().into();
+        (list.len() > Self::MAX_UNPACKED)
+            .then(|| Self { key, items: std::mem::take(list).into_iter().map(pack).collect() })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub(crate) fn item(&self, index: usize) -> Value {
+        serde_json::from_str(&self.items[index]).unwrap_or_default()
+    }
+
+    fn unpack(&self) -> impl Iterator<Item = Value> {
+        (0..self.len()).map(|index| self.item(index))
+    }
+}
 
 /// What a study found.
 #[derive(Clone, Debug)]
 pub struct Answer {
-    /// Its `levels` is empty if they are packed.
+    /// A list that is packed is empty here.
     pub(crate) result: Value,
-    pub(crate) packed_levels: Vec<Box<str>>,
-    /// The result with its packed levels in it, if that has been asked for.
+    pub(crate) packed: Option<PackedList>,
+    /// The result with its packed list in it, if that has been asked for.
     pub(crate) unpacked: OnceLock<Value>,
     pub(crate) report: Report,
     pub(crate) yes: bool,
     /// Files that the study made, beside those of its report.
     pub(crate) made: Vec<(String, Vec<u8>)>,
-    pub(crate) checked_levels: Vec<CheckedLevel>,
-}
-
-/// Empties a long list of levels into compact JSON.
-pub(crate) fn pack_if_long<T: Serialize>(levels: &mut Vec<T>) -> Vec<Box<str>> {
-    if levels.len() <= MAX_UNPACKED_LEVELS {
-        return Vec::new();
-    }
-    // Through a value, so that floats and key order come out as in a short list.
-    let pack =
-        |level: T| serde_json::to_value(level).unwrap_or_default().to_string().as_str().into();
-    std::mem::take(levels).into_iter().map(pack).collect()
-}
-
-pub(crate) fn unpack(level: &str) -> Value {
-    serde_json::from_str(level).unwrap_or_default()
+    pub(crate) gate_details: Option<GateDetails>,
 }
 
 impl PartialEq for Answer {
     fn eq(&self, other: &Self) -> bool {
-        (&self.result, &self.packed_levels, &self.report, self.yes, &self.made)
-            == (&other.result, &other.packed_levels, &other.report, other.yes, &other.made)
+        (&self.result, &self.packed, &self.report, self.yes, &self.made)
+            == (&other.result, &other.packed, &other.report, other.yes, &other.made)
+    }
+}
+
+/// A result, or a value in it, that unpacks its list an item at a time as it is written.
+enum Streamed<'a> {
+    Result(&'a Answer),
+    Value(&'a Value),
+    List(&'a PackedList),
+}
+
+impl Serialize for Streamed<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Value(value) => value.serialize(to),
+            Self::List(list) => to.collect_seq(list.unpack()),
+            Self::Result(Answer { result, packed, .. }) => {
+                to.collect_map(result.as_object().into_iter().flatten().map(|(key, value)| {
+                    let list = packed.as_ref().filter(|list| list.key == key);
+                    (key, list.map_or(Self::Value(value), Self::List))
+                }))
+            }
+        }
     }
 }
 
 impl Answer {
-    pub(crate) fn new(result: Value, report: Report, yes: bool) -> Self {
+    /// An answer whose result has `version`, `kind`, the object `keys`, and the report's warnings.
+    pub fn new(kind: &str, keys: Value, report: Report, is_yes: bool) -> Self {
+        let mut result = object(json!({ "version": FORMAT_VERSION, "kind": kind }));
+        result.extend(object(keys));
+        result.insert("warnings".to_owned(), report.warnings().into());
         Self {
-            result,
-            packed_levels: Vec::new(),
+            result: result.into(),
+            packed: None,
             unpacked: OnceLock::new(),
             report,
-            yes,
+            yes: is_yes,
             made: Vec::new(),
-            checked_levels: Vec::new(),
+            gate_details: None,
         }
     }
 
-    /// The result document, for programs. For a very long campaign, [`to_json`](Self::to_json) takes far less memory.
+    /// The result document, for programs. For a very long list, [`to_json`](Self::to_json) takes far less memory.
     pub fn result(&self) -> &Value {
-        if self.packed_levels.is_empty() {
-            return &self.result;
-        }
+        let Some(list) = &self.packed else { return &self.result };
         self.unpacked.get_or_init(|| {
             let mut result = self.result.clone();
-            result["levels"] = self.packed_levels.iter().map(|level| unpack(level)).collect();
+            result[list.key] = list.unpack().collect();
             result
         })
     }
 
     /// The result document as the text of `result.json`.
     pub fn to_json(&self) -> String {
-        const EMPTY: &str = "\n  \"levels\": []";
-        let text = format!("{:#}\n", self.result);
-        let Some((before, after)) =
-            text.split_once(EMPTY).filter(|_| !self.packed_levels.is_empty())
-        else {
-            return text;
-        };
-        let mut whole = format!("{before}\n  \"levels\": [");
-        for (index, level) in self.packed_levels.iter().enumerate() {
-            let comma = if index == 0 { "" } else { "," };
-            let _ = write!(
-                whole,
-                "{comma}\n    {}",
-                format!("{:#}", unpack(level)).replace('\n', "\n    ")
-            );
-        }
-        whole + "\n  ]" + after
+        serde_json::to_string_pretty(&Streamed::Result(self)).unwrap_or_default() + "\n"
+    }
+
+    /// The result's [details for the gate](crate::StudyResult::gate_details), if they have this type.
+    pub fn gate_details<T: Any>(&self) -> Option<&T> {
+        self.gate_details.as_ref()?.downcast_ref()
     }
 
     /// The same findings, for people.

@@ -40,7 +40,7 @@ impl From<ModelError> for Failure {
 
 impl Failure {
     /// Gives a fault its place in the study's text.
-    pub(crate) fn locate(self, study: &Document) -> Error {
+    pub fn locate(self, study: &Document) -> Error {
         match self {
             Self::Fault(fault) => study.locate(fault).into(),
             Self::Elsewhere(error) => error.into(),

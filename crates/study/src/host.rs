@@ -1,8 +1,8 @@
-use crate::Batch;
+use crate::batch::Batch;
+use crate::call::{Call, CallError};
 use permille_config::Fault;
 use permille_sim::{ModelError, Reading, map_in_order};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 /// How a study reaches the world. No choice made here changes a result.
 pub trait Host: Sync {
@@ -104,49 +104,25 @@ pub trait Host: Sync {
     }
 }
 
+impl Batch {
+    /// Plays it on this thread, with a host to talk to an external game. A batch that another
+    /// process made needs [`Registry::play`](crate::Registry::play), which can build its game.
+    ///
+    /// # Errors
+    /// If the game fails in play, or the work is cancelled.
+    pub fn run_on(&self, host: &(impl Host + ?Sized)) -> Result<Reading, ModelError> {
+        self.run_with(
+            &|_| Err(Fault::new("a batch from another process needs a registry to play it")),
+            &|command, call, hear| host.converse(command, call, hear),
+        )
+    }
+}
+
 /// The plainest host: this process, with no files and no progress.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Local;
 
 impl Host for Local {}
-
-/// What is sent to an endpoint or a command, and the limits on its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Call<'a> {
-    /// The request's body, or the command's standard input.
-    pub input: &'a [u8],
-    /// The time allowed for each try.
-    pub timeout: Duration,
-    /// The further tries after a failure.
-    pub retries: u32,
-    /// The most bytes in an answer.
-    pub max_reply: usize,
-}
-
-impl<'a> Call<'a> {
-    /// A call with these limits, and no further tries.
-    pub fn new(input: &'a [u8], timeout: Duration, max_reply: usize) -> Self {
-        Self { input, timeout, retries: 0, max_reply }
-    }
-}
-
-/// Why an endpoint or a command gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CallError {
-    /// The host will not make the call. The study stops with this fault.
-    Refused(Fault),
-    /// It was made, and failed. The study may go on without it.
-    Failed(String),
-    /// The endpoint will not take this request, so sending it again is no use.
-    Rejected {
-        /// The reply's status.
-        status: u16,
-        /// The reply's body, which says what to change. It is not for reports.
-        body: String,
-    },
-}
 
 /// How far a study has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,4 +134,11 @@ pub struct Progress<'a> {
     pub done: u64,
     /// How many there are, or as many as are finished if that is not known.
     pub total: u64,
+}
+
+impl<'a> Progress<'a> {
+    /// `done` of `total`, counted in this unit.
+    pub fn new(unit: &'a str, done: u64, total: u64) -> Self {
+        Self { unit, done, total }
+    }
 }

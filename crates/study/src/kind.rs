@@ -1,11 +1,13 @@
 //! What a kind of study supplies to be listed.
 
-use crate::{CheckedLevel, Failure, PreparedGame, Study};
-use permille_report::Report;
+use crate::answer::Answer;
+use crate::describe::{Describe, if_described};
+use crate::error::Failure;
+use crate::play::PreparedGame;
+use crate::result::StudyResult;
+use crate::study::Study;
 use schemars::JsonSchema;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use std::ops::Range;
 
 /// The keys of one kind of study, and how to answer them.
@@ -37,62 +39,13 @@ pub trait StudyKind: DeserializeOwned + JsonSchema {
     }
 }
 
-/// What a kind found. It serialises as an object, which becomes the result document once the engine
-/// has added `version`, `kind`, `note` and `warnings`.
-pub trait StudyResult: Serialize + JsonSchema {
-    /// The heading of its report.
-    fn title(&self) -> String;
-
-    /// Adds the findings to a report for people. The report's warnings go into the result too.
-    fn report(&self, report: &mut Report);
-
-    /// False if the answer is no, such as a target that was not hit.
-    fn is_yes(&self) -> bool {
-        true
-    }
-
-    /// The names and contents of further files to write beside the report's.
-    fn files(&self) -> Vec<(String, Vec<u8>)> {
-        Vec::new()
-    }
-
-    /// Values to write into copies of the spreadsheets that the study read.
-    fn tuned_values(&self) -> Vec<TunedValue> {
-        Vec::new()
-    }
-
-    /// What a campaign's levels measure as written, for `check`.
-    #[doc(hidden)]
-    fn checked_levels(&self) -> Vec<CheckedLevel> {
-        Vec::new()
-    }
-
-    /// Empties a very long `levels` into compact JSON, after the report is made.
-    #[doc(hidden)]
-    fn take_levels(&mut self) -> Vec<Box<str>> {
-        Vec::new()
-    }
-}
-
-/// A value that a study found, for a cell of one of its spreadsheets.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TunedValue {
-    pub(crate) paths: Vec<String>,
-    pub(crate) value: Value,
-}
-
-impl TunedValue {
-    /// `paths` are the places in the study where the value could stand. The first that has a column
-    /// is taken, or else the first that is in a table.
-    pub fn new(paths: Vec<String>, value: Value) -> Self {
-        Self { paths, value }
-    }
-}
-
 /// Named games, each played on the same trials.
+#[non_exhaustive]
 pub struct PairedGames {
-    pub(crate) games: Vec<(String, PreparedGame)>,
-    pub(crate) trials: Range<u64>,
+    /// Each game, with its name.
+    pub games: Vec<(String, PreparedGame)>,
+    /// The trials.
+    pub trials: Range<u64>,
 }
 
 impl PairedGames {
@@ -102,48 +55,27 @@ impl PairedGames {
     }
 }
 
-/// A [`StudyResult`] of any type, so that the engine's handling of results is compiled once.
-pub(crate) trait Presentation {
-    fn title(&self) -> String;
-    fn report(&self, report: &mut Report);
-    fn is_yes(&self) -> bool;
-    fn files(&self) -> Vec<(String, Vec<u8>)>;
-    fn tuned_values(&self) -> Vec<TunedValue>;
-    fn checked_levels(&self) -> Vec<CheckedLevel>;
-    fn take_levels(&mut self) -> Vec<Box<str>>;
-    fn to_value(&self) -> serde_json::Result<Value>;
+/// A kind, whatever its type.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "schema"), expect(dead_code))]
+pub(crate) struct KindEntry {
+    pub(crate) name: &'static str,
+    pub(crate) game: Option<&'static str>,
+    pub(crate) run: fn(&Study<'_>) -> Result<Answer, Failure>,
+    pub(crate) paired_games: fn(&Study<'_>) -> Result<Option<PairedGames>, Failure>,
+    pub(crate) schema: Describe,
+    pub(crate) result_schema: Describe,
 }
 
-impl<R: StudyResult> Presentation for R {
-    fn title(&self) -> String {
-        StudyResult::title(self)
-    }
-
-    fn report(&self, report: &mut Report) {
-        StudyResult::report(self, report);
-    }
-
-    fn is_yes(&self) -> bool {
-        StudyResult::is_yes(self)
-    }
-
-    fn files(&self) -> Vec<(String, Vec<u8>)> {
-        StudyResult::files(self)
-    }
-
-    fn tuned_values(&self) -> Vec<TunedValue> {
-        StudyResult::tuned_values(self)
-    }
-
-    fn checked_levels(&self) -> Vec<CheckedLevel> {
-        StudyResult::checked_levels(self)
-    }
-
-    fn take_levels(&mut self) -> Vec<Box<str>> {
-        StudyResult::take_levels(self)
-    }
-
-    fn to_value(&self) -> serde_json::Result<Value> {
-        serde_json::to_value(self)
+impl KindEntry {
+    pub(crate) const fn of<K: StudyKind>() -> Self {
+        Self {
+            name: K::NAME,
+            game: K::GAME,
+            run: |study| study.present(&mut study.keys::<K>()?.solve(study)?),
+            paired_games: |study| study.keys::<K>()?.paired_games(study),
+            schema: if_described(K::json_schema),
+            result_schema: if_described(K::Result::json_schema),
+        }
     }
 }

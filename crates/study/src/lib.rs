@@ -1,9 +1,8 @@
 //! The study engine. A *study* is a JSON document that asks one question, and its `kind` says which.
 //!
-//! A [`Registry`] lists the games and kinds that studies may name. It starts with the kinds that
-//! work on any game, such as `simulate`, `calibrate` and `sweep`, and with the balance gate. This
-//! crate knows no genre: a game joins through [`StudyGame`] and a kind through [`StudyKind`],
-//! whether it is built into Permille or is your own.
+//! A [`Registry`] lists the games and kinds that studies may name. This crate knows none of them:
+//! a game joins through [`StudyGame`] and a kind through [`StudyKind`], whether it is built into
+//! Permille or is your own. `simulate`, `calibrate` and the balance gate are in `permille-kinds`.
 //!
 //! ```
 //! use permille_study::config::Document;
@@ -49,33 +48,49 @@
 //! ```
 
 mod answer;
+mod batch;
+mod call;
+mod describe;
+mod diagnosis;
 mod error;
-mod gate;
+mod estimate;
+pub mod expect;
+mod game;
 mod host;
+mod json;
 mod kind;
-pub mod kinds;
+mod measured;
+mod open;
 mod play;
 mod registry;
+mod result;
 #[cfg(feature = "schema")]
 mod schema;
+mod setup;
+mod simulation;
 mod study;
 mod tables;
+mod verdict;
+mod version;
 
-pub use answer::Answer;
+pub use answer::{Answer, GateDetails, PackedList};
+pub use batch::Batch;
+pub use call::{Call, CallError};
+pub use diagnosis::{GoalDiagnosis, LossDiagnosis};
 pub use error::{Error, Failure};
-#[doc(hidden)]
-pub use gate::CheckedLevel;
-pub use gate::{Check, DiffOptions, Gate, Side};
-pub use host::{Call, CallError, Host, Local, Progress};
-pub use kind::{PairedGames, StudyKind, StudyResult, TunedValue};
-pub use kinds::VerdictName;
+pub use estimate::{ExactValue, MeanEstimate, floor_permille, six_decimals};
+pub use game::{DiagnoseVTable, MechanicsVTable, Played, StudyGame};
+pub use host::{Host, Local, Progress};
+pub use kind::{PairedGames, StudyKind};
+pub use measured::{Measured, Percentiles, PlayerTally};
+pub use open::OpenStudy;
 pub use permille_calibration::generate;
-pub use play::{
-    Batch, ChangeInterval, DiagnoseVTable, Estimate, ExactValue, GameKeys, GoalDiagnosis,
-    LossDiagnosis, MeanEstimate, Measured, MechanicsVTable, PackedGame, Percentiles, Played,
-    PlayerKeys, PlayerTally, PreparedGame, RegimeSummary, Retry, Setup, StudyGame, TurnLimit,
-    floor_permille,
-};
+pub use play::PreparedGame;
 pub use registry::Registry;
-pub use study::{FORMAT_VERSION, Study};
+pub use result::StudyResult;
+pub use setup::{GameKeys, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, TurnLimit};
+pub use study::Study;
+pub use tables::TunedValue;
+pub use verdict::VerdictName;
+pub use version::FORMAT_VERSION;
 pub use {permille_config as config, permille_report as report, permille_sim as sim};

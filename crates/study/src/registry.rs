@@ -1,15 +1,18 @@
 //! The games, kinds and starters that a program offers.
 
-use crate::play::{EXTERNAL, GameEntry};
-use crate::{
-    Answer, Batch, Error, Failure, GameKeys, Host, PairedGames, Study, StudyGame, StudyKind,
-};
-use crate::{Check, DiffOptions, Gate, Side, gate, kinds, study};
-use permille_config::Fault;
-use permille_config::{Document, Within, choose};
+use crate::answer::Answer;
+use crate::batch::Batch;
+use crate::describe::{Describe, if_described};
+use crate::error::Error;
+use crate::game::StudyGame;
+use crate::host::Host;
+use crate::kind::{KindEntry, StudyKind};
+use crate::open::OpenStudy;
+use crate::play::{GameEntry, Games};
+use crate::study::Study;
+use permille_config::Document;
 use permille_sim::{ModelError, Reading};
 use schemars::JsonSchema;
-use schemars::{Schema, SchemaGenerator};
 use std::collections::BTreeMap;
 
 /// The games and kinds that studies may name, and the starter studies that go with them.
@@ -17,41 +20,11 @@ use std::collections::BTreeMap;
 /// Registering a name again replaces what had it.
 #[derive(Clone)]
 pub struct Registry {
-    pub(crate) games: Vec<GameEntry>,
+    pub(crate) games: Games,
     pub(crate) kinds: Vec<KindEntry>,
+    /// Results that no kind gives, by their `kind`.
+    pub(crate) other_results: Vec<(&'static str, Describe)>,
     starters: BTreeMap<&'static str, &'static str>,
-}
-
-/// A kind, whatever its type.
-#[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "schema"), expect(dead_code))]
-pub(crate) struct KindEntry {
-    pub(crate) name: &'static str,
-    pub(crate) game: Option<&'static str>,
-    pub(crate) run: fn(&Study<'_>) -> Result<Answer, Failure>,
-    pub(crate) paired_games: fn(&Study<'_>) -> Result<Option<PairedGames>, Failure>,
-    pub(crate) schema: Describe,
-    pub(crate) result_schema: Describe,
-}
-
-pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;
-
-/// A function in a list is linked even if nothing calls it, so this leaves out what nothing can.
-pub(crate) const fn if_described(describe: Describe) -> Describe {
-    if cfg!(feature = "schema") { describe } else { |_| Schema::default() }
-}
-
-impl KindEntry {
-    const fn of<K: StudyKind>() -> Self {
-        Self {
-            name: K::NAME,
-            game: K::GAME,
-            run: |study| study.present(&mut study.keys::<K>()?.solve(study)?),
-            paired_games: |study| study.keys::<K>()?.paired_games(study),
-            schema: if_described(K::json_schema),
-            result_schema: if_described(K::Result::json_schema),
-        }
-    }
 }
 
 fn insert<T>(entries: &mut Vec<T>, entry: T, name: fn(&T) -> &'static str) {
@@ -77,12 +50,14 @@ impl std::fmt::Debug for Registry {
 }
 
 impl Registry {
-    /// The kinds that belong to no genre, and the game `external`, which is a program of your own.
+    /// A registry with no kinds. Its one game is `external`, which is a program of your own.
     pub fn new() -> Self {
-        let mut registry =
-            Self { games: vec![EXTERNAL], kinds: Vec::new(), starters: BTreeMap::new() };
-        kinds::register(&mut registry);
-        registry
+        Self {
+            games: Games::new(),
+            kinds: Vec::new(),
+            other_results: Vec::new(),
+            starters: BTreeMap::new(),
+        }
     }
 
     /// Adds a game, which every kind that plays games can then name.
@@ -95,8 +70,15 @@ impl Registry {
         self.add_kind(const { KindEntry::of::<K>() })
     }
 
+    /// Adds to the schema of results one that no kind of study gives, such as that of `check`.
+    pub fn result<R: JsonSchema>(&mut self, kind: &'static str) -> &mut Self {
+        let entry = (kind, const { if_described(R::json_schema) });
+        insert(&mut self.other_results, entry, |result| result.0);
+        self
+    }
+
     fn add_game(&mut self, game: GameEntry) -> &mut Self {
-        insert(&mut self.games, game, |game| game.name);
+        insert(&mut self.games.entries, game, |game| game.name);
         self
     }
 
@@ -118,7 +100,7 @@ impl Registry {
 
     /// The names of the games.
     pub fn game_names(&self) -> Vec<&'static str> {
-        self.games.iter().map(|game| game.name).collect()
+        self.games.names()
     }
 
     /// The names of the kinds.
@@ -132,7 +114,10 @@ impl Registry {
     /// If a study or a file that it names is wrong, a program that it runs fails, or the host cancels. An
     /// answer of no is not an error.
     pub fn run(&self, study: &Document, host: &dyn Host) -> Result<Answer, Error> {
-        study::judged(self, study, host, false).map(|(answer, _)| answer)
+        let study = self.open(study, host)?;
+        let mut answer = study.answer()?;
+        study.judge(&mut answer, Vec::new())?;
+        Ok(answer)
     }
 
     /// Runs a study of the kind `K` for its typed result. It makes no report and judges no `expect`.
@@ -145,36 +130,22 @@ impl Registry {
         study: &Document,
         host: &dyn Host,
     ) -> Result<K::Result, Error> {
-        let solve = |study: Study<'_>| {
-            if study.kind.name != K::NAME {
-                return Err(
-                    Fault::at("kind", format_args!("expected the kind `{}`", K::NAME)).into()
-                );
-            }
-            let solved =
-                study.keys::<K>().map_err(Failure::from).and_then(|keys| keys.solve(&study));
-            solved.map_err(|failure| study.tables.locate(failure))
-        };
-        Study::open(self, study.value(), host)
-            .and_then(solve)
-            .map_err(|failure| failure.locate(study))
+        self.open(study, host)?.solve::<K>()
     }
 
-    /// Starts a check of some studies' expectations.
-    pub fn check(&self) -> Check<'_> {
-        Check::new(self)
-    }
-
-    /// Finds what changed between two versions of a study.
-    ///
-    /// Studies that play games are played on the same trial numbers, and only differences beyond
-    /// noise are changes. Other results are compared value by value.
+    /// Reads a study's common keys and its tables, and runs nothing.
     ///
     /// # Errors
-    /// If a study or a file that it names is wrong, a program that it runs fails, or the host cancels. An
-    /// answer of no is not an error.
-    pub fn diff(&self, old: Side<'_>, new: Side<'_>, options: DiffOptions) -> Result<Gate, Error> {
-        gate::diff(self, old, new, options)
+    /// If one of those is wrong.
+    pub fn open<'a>(
+        &'a self,
+        document: &'a Document,
+        host: &'a dyn Host,
+    ) -> Result<OpenStudy<'a>, Error> {
+        let study = Study::open(document.value(), &self.kind_names(), &self.games, host)
+            .map_err(|failure| failure.locate(document))?;
+        let kind = self.kinds.iter().find(|kind| kind.name == study.kind);
+        Ok(OpenStudy { kind: *kind.expect("it was chosen from these"), study, document })
     }
 
     /// Plays a batch on this thread, even one that another process made.
@@ -182,15 +153,8 @@ impl Registry {
     /// # Errors
     /// If the game cannot be built or fails in play, or the work is cancelled.
     pub fn play(&self, batch: &Batch, host: &(impl Host + ?Sized)) -> Result<Reading, ModelError> {
-        batch.run_with(Some(self), &|command, call, hear| host.converse(command, call, hear))
-    }
-
-    /// The game that these keys name. A fault's path starts with `game`.
-    pub(crate) fn find_game(&self, keys: &GameKeys) -> Result<GameEntry, Fault> {
-        let names = self.game_names();
-        let with_names =
-            |fault: Fault| fault.with_help(format_args!("allowed: {}", names.join(", ")));
-        let (name, _) = keys.entry().within("game").map_err(with_names)?;
-        Ok(self.games[choose("game", name, &names).within(name).within("game")?])
+        batch.run_with(&|setup| self.games.rebuild(setup), &|command, call, hear| {
+            host.converse(command, call, hear)
+        })
     }
 }

@@ -1,20 +1,25 @@
-//! The keys that every study has, and the one function that runs them all.
+//! The keys that every study has, and what a kind can ask of the engine.
 
-use crate::gate::{Expectation, Judged};
-use crate::kind::Presentation;
-use crate::registry::KindEntry;
+use crate::answer::Answer;
+use crate::error::Failure;
+use crate::expect::Expectation;
+use crate::host::{Host, Progress};
+use crate::json::object;
+use crate::play::{Games, PreparedGame};
+use crate::result::Presentation;
+use crate::setup::{GameKeys, Setup};
 use crate::tables::Tables;
-use crate::{Answer, CheckedLevel, Error, Failure, Host, PreparedGame, Progress, Registry, Setup};
+use crate::version::check_version;
 use indexmap::IndexSet;
-use permille_config::{Document, Fault, Within, choose, from_value, from_value_without, path};
+use permille_calibration::generate::Designer;
+use permille_config::{
+    Fault, Within, choose, from_value, from_value_only, from_value_without, path,
+};
 use permille_report::Report;
 use permille_sim::ModelError;
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use std::sync::{Mutex, PoisonError};
-
-/// The version of the study and result formats.
-pub const FORMAT_VERSION: u32 = 1;
 
 const COMMON_KEYS: &[&str] = &["version", "kind", "seed", "note", "encoding", "expect", "$schema"];
 
@@ -26,16 +31,68 @@ pub struct Study<'a> {
     warnings: Mutex<IndexSet<String>>,
     note: Option<String>,
     encoding: Option<String>,
-    expect: Vec<Expectation>,
-    pub(crate) registry: &'a Registry,
-    pub(crate) kind: KindEntry,
+    pub(crate) expect: Vec<Expectation>,
+    games: &'a Games,
+    pub(crate) kind: &'static str,
     pub(crate) seed: u64,
     pub(crate) host: &'a dyn Host,
-    /// Whether `check` is running it.
     pub(crate) is_gated: bool,
 }
 
+#[derive(Deserialize)]
+struct Common {
+    kind: Option<String>,
+    #[serde(default)]
+    seed: u64,
+    note: Option<String>,
+    expect: Option<Vec<Expectation>>,
+}
+
 impl<'a> Study<'a> {
+    /// Reads and checks the keys that every study has. Its kind must be one of `kinds`.
+    pub(crate) fn open(
+        value: &Value,
+        kinds: &[&'static str],
+        games: &'a Games,
+        host: &'a dyn Host,
+    ) -> Result<Self, Failure> {
+        if value.is_object() {
+            check_version(value)?;
+        }
+        let (mut value, mut tables) = (value.clone(), Tables::default());
+        let encoding = encoding(&value).within("encoding")?;
+        tables.expand(&mut value, "", host, encoding.as_deref())?;
+        tables.pair_with_levels(&mut value)?;
+        let common = from_value_only(&value, &["kind", "seed", "note", "expect"]);
+        let Common { kind, seed, note, expect } =
+            common.map_err(|fault| tables.locate(fault.into()))?;
+        let kind = kind.ok_or_else(|| {
+            let help = format!("add it; allowed: {}", kinds.join(", "));
+            Fault::new("the key `kind` is missing").with_help(help)
+        })?;
+        let kind = kinds[choose("kind", &kind, kinds).within("kind")?];
+        let expect = expect.unwrap_or_default();
+        Expectation::check_all(&expect).within("expect")?;
+        Ok(Self {
+            value,
+            tables,
+            warnings: Mutex::default(),
+            encoding,
+            note,
+            expect,
+            games,
+            kind,
+            seed,
+            host,
+            is_gated: false,
+        })
+    }
+
+    /// Whether `check` is running it.
+    pub fn is_gated(&self) -> bool {
+        self.is_gated
+    }
+
     /// The key of all the study's randomness.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -52,7 +109,16 @@ impl<'a> Study<'a> {
     /// # Errors
     /// If a key is wrong. The fault's path names it.
     pub fn prepare(&self, setup: Setup) -> Result<PreparedGame, Fault> {
-        self.registry.find_game(&setup.game)?.prepare_on(setup, self)
+        self.games.prepare(setup, self.host, &|path| self.text(path))
+    }
+
+    /// What draws and edits levels that share these keys. A fault's path starts with `game`.
+    ///
+    /// # Errors
+    /// If a key is wrong, or the game has no designer.
+    pub fn designer(&self, template: &GameKeys) -> Result<Box<dyn Designer + 'a>, Fault> {
+        let entry = self.games.find(template)?;
+        (entry.designer)(template.entry()?.1, self.host).within(entry.name).within("game")
     }
 
     /// Adds a warning to the answer, for something that was read in one of two ways.
@@ -72,7 +138,7 @@ impl<'a> Study<'a> {
     }
 
     /// The encoding that the study gives for its files.
-    pub(crate) fn encoding(&self) -> Option<&str> {
+    pub fn encoding(&self) -> Option<&str> {
         self.encoding.as_deref()
     }
 
@@ -95,7 +161,7 @@ impl<'a> Study<'a> {
     }
 
     /// Whether the path of any expectation has this key in it.
-    pub(crate) fn expects(&self, key: &str) -> bool {
+    pub fn expects(&self, key: &str) -> bool {
         self.expect.iter().any(|expectation| expectation.names(key))
     }
 
@@ -114,13 +180,16 @@ impl<'a> Study<'a> {
             self.tables.write_back(&mut report, &result.tuned_values(), result.is_yes());
         }
         let (yes, made) = (result.is_yes(), result.files());
-        let checked_levels = if self.is_gated { result.checked_levels() } else { Vec::new() };
-        let packed_levels = result.take_levels();
+        let gate_details = self.is_gated.then(|| result.gate_details()).flatten();
+        let packed = result.take_long_list();
+        let mut keys =
+            Map::from_iter(self.note.clone().map(|note| ("note".to_owned(), note.into())));
+        keys.extend(object(result.to_value().map_err(Fault::new)?));
         Ok(Answer {
             made,
-            checked_levels,
-            packed_levels,
-            ..Answer::new(result.to_value().map_err(Fault::new)?, report, yes)
+            gate_details,
+            packed,
+            ..Answer::new(self.kind, keys.into(), report, yes)
         })
     }
 
@@ -134,129 +203,8 @@ impl<'a> Study<'a> {
     }
 }
 
-/// Reads the keys of `object` that `own` names into a `T`, and ignores the rest.
-pub(crate) fn only<T: DeserializeOwned>(object: &Value, own: &[&str]) -> Result<T, Fault> {
-    let Value::Object(object) = object else { return from_value(object) };
-    let kept = object.iter().filter(|(key, _)| choose("key", key, own).is_ok());
-    from_value(&kept.map(|(key, value)| (key.clone(), value.clone())).collect::<Map<_, _>>().into())
-}
-
-#[derive(Deserialize)]
-struct Common {
-    kind: Option<String>,
-    #[serde(default)]
-    seed: u64,
-    note: Option<String>,
-    expect: Option<Vec<Expectation>>,
-}
-
-/// Runs a study, and says how each of its expectations fared.
-pub(crate) fn judged(
-    registry: &Registry,
-    study: &Document,
-    host: &dyn Host,
-    is_gated: bool,
-) -> Result<(Answer, Vec<Judged>), Error> {
-    let judge = |mut study: Study<'_>| {
-        study.is_gated = is_gated;
-        let mut answer = study.answer()?;
-        let is_private = is_gated && host.private_file().is_some();
-        // A study that says what it expects of its verdicts has the last word on them.
-        let implied = if study.expects("verdict") || study.expects("misses") {
-            Vec::new()
-        } else {
-            answer.checked_levels.iter().filter_map(CheckedLevel::expectation).collect()
-        };
-        let judged = Expectation::judge_all(&study.expect, implied, is_private, &mut answer)
-            .within("expect")?;
-        answer.result["warnings"] = answer.report.warnings().into();
-        Ok((answer, judged))
-    };
-    Study::open(registry, study.value(), host)
-        .and_then(judge)
-        .map_err(|failure| failure.locate(study))
-}
-
-impl<'a> Study<'a> {
-    /// Reads and checks the keys that every study has.
-    pub(crate) fn open(
-        registry: &'a Registry,
-        value: &Value,
-        host: &'a dyn Host,
-    ) -> Result<Self, Failure> {
-        if value.is_object() {
-            check_version(value)?;
-        }
-        let (mut value, mut tables) = (value.clone(), Tables::default());
-        let encoding = encoding(&value).within("encoding")?;
-        tables.expand(&mut value, "", host, encoding.as_deref())?;
-        tables.pair_with_levels(&mut value)?;
-        let common = only(&value, &["kind", "seed", "note", "expect"]);
-        let Common { kind, seed, note, expect } =
-            common.map_err(|fault| tables.locate(fault.into()))?;
-        let names = registry.kind_names();
-        let kind = kind.ok_or_else(|| {
-            let help = format!("add it; allowed: {}", names.join(", "));
-            Fault::new("the key `kind` is missing").with_help(help)
-        })?;
-        let kind = registry.kinds[choose("kind", &kind, &names).within("kind")?];
-        let expect = expect.unwrap_or_default();
-        Expectation::check_all(&expect).within("expect")?;
-        Ok(Self {
-            value,
-            tables,
-            warnings: Mutex::default(),
-            encoding,
-            note,
-            expect,
-            registry,
-            kind,
-            seed,
-            host,
-            is_gated: false,
-        })
-    }
-
-    /// The kind's answer, with the keys that every result has.
-    pub(crate) fn answer(&self) -> Result<Answer, Failure> {
-        let mut answer = (self.kind.run)(self).map_err(|failure| self.tables.locate(failure))?;
-        let mut result = object(json!({ "version": FORMAT_VERSION, "kind": self.kind.name }));
-        result.extend(self.note.clone().map(|note| ("note".to_owned(), note.into())));
-        result.extend(object(answer.result));
-        result.insert("warnings".to_owned(), answer.report.warnings().into());
-        answer.result = result.into();
-        Ok(answer)
-    }
-}
-
 fn encoding(study: &Value) -> Result<Option<String>, Fault> {
     let label: Option<String> = path::get(study, "encoding").map_or(Ok(None), from_value)?;
     label.as_deref().map(permille_config::encoding::encoding_named).transpose()?;
     Ok(label)
-}
-
-/// This comes before any other check, since a newer study may have keys that mean nothing here.
-fn check_version(study: &Value) -> Result<(), Fault> {
-    let missing = |_| {
-        Fault::new("the key `version` is missing")
-            .with_help(format_args!("add \"version\": {FORMAT_VERSION}"))
-    };
-    match from_value::<u32>(path::get(study, "version").map_err(missing)?) {
-        Ok(FORMAT_VERSION) => Ok(()),
-        Ok(newer) if newer > FORMAT_VERSION => {
-            let message = format_args!(
-                "the study has version {newer}, and this release reads up to {FORMAT_VERSION}"
-            );
-            Err(Fault::at("version", message).with_help("upgrade Permille"))
-        }
-        _ => Err(Fault::at("version", format_args!("expected the version {FORMAT_VERSION}"))),
-    }
-}
-
-/// The entries of a JSON object, so that more can be added; none for any other value.
-pub(crate) fn object(value: Value) -> Map<String, Value> {
-    match value {
-        Value::Object(entries) => entries,
-        _ => Map::new(),
-    }
 }

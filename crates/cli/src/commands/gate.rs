@@ -5,9 +5,8 @@ use crate::diagnostic::render;
 use crate::host::{HostFlags, Terminal};
 use crate::inputs::{read_study, refuse_overwrite};
 use crate::output::{Output, Threads, tell};
-use permille::Registry;
 use permille::config::{Document, Error, Fault, files};
-use permille::study::{Gate, Host, Side};
+use permille::{Gate, Host, Registry, Side};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -69,7 +68,7 @@ impl Check {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         self.delivery.threads.start()?;
         let hosts = self.delivery.host_flags.hosts()?;
-        let mut check = registry.check();
+        let mut check = permille::Check::new(registry);
         for file in &self.studies {
             match self.delivery.open(file, &hosts) {
                 Ok((name, study, host)) => check.run(&name, &study, &host),
@@ -98,7 +97,7 @@ impl Diff {
         let [old, new] = sides.each_ref().map(|(name, study, host)| Side::new(name, study, host));
         let mut options = permille::DiffOptions::default();
         (options.force, options.fail_on_change) = (self.force, self.fail_on_change);
-        let gate = registry.diff(old, new, options)?;
+        let gate = permille::kinds::diff(registry, old, new, options)?;
         // The progress bar goes before anything is printed.
         drop(sides);
         self.delivery.deliver(&gate)

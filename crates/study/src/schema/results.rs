@@ -1,28 +1,28 @@
 //! The JSON Schema of results.
 
-use crate::gate::{CheckResult, DiffResult, Judged};
-use crate::registry::Describe;
-use crate::study::object;
-use crate::{FORMAT_VERSION, Registry};
+use crate::expect::Judged;
+use crate::json::object;
+use crate::registry::Registry;
+use crate::version::FORMAT_VERSION;
 use itertools::Itertools;
-use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 use serde_json::json;
 
 impl Registry {
-    /// The JSON Schema of the result of every kind, and of `check` and `diff`. A kind's is the
+    /// The JSON Schema of the result of every kind, and of any [other](Self::result). A kind's is the
     /// definition with its name, capitalised and followed by `Result`.
     ///
     /// A later release may add keys, so the schema allows keys that it does not name.
     pub fn result_schema(&self) -> Value {
         let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
-        let gate: [(&str, Describe); 2] =
-            [("check", CheckResult::json_schema), ("diff", DiffResult::json_schema)];
         let expectations = json!({ "description": "How each of the study's expectations fared.", "type": "array", "items": generator.subschema_for::<Judged>() });
         let mut results = Vec::new();
-        for (kind, describe) in
-            self.kinds.iter().map(|kind| (kind.name, kind.result_schema)).chain(gate)
+        for (kind, describe) in self
+            .kinds
+            .iter()
+            .map(|kind| (kind.name, kind.result_schema))
+            .chain(self.other_results.clone())
         {
             let mut schema = describe(&mut generator).to_value();
             match schema.get("anyOf").and_then(Value::as_array).cloned() {

@@ -1,9 +1,10 @@
 //! The JSON Schema of studies.
 
-use crate::gate::Expectation;
-use crate::play::PlayerOptions;
-use crate::study::object;
-use crate::{FORMAT_VERSION, GameKeys, PlayerKeys, Registry};
+use crate::expect::Expectation;
+use crate::json::object;
+use crate::registry::Registry;
+use crate::setup::{GameKeys, PlayerKeys, PlayerOptions};
+use crate::version::FORMAT_VERSION;
 use itertools::Itertools;
 use schemars::JsonSchema;
 use schemars::SchemaGenerator;
@@ -58,7 +59,7 @@ impl Registry {
 
     fn games_schema(&self, generator: &mut SchemaGenerator) -> Value {
         let mut games = Map::new();
-        for game in &self.games {
+        for game in &self.games.entries {
             let mut config = (game.schema)(generator).to_value();
             let definition = config["$ref"].as_str().and_then(|to| to.rsplit('/').next());
             let description =
@@ -73,7 +74,7 @@ impl Registry {
     fn players_schemas(&self, generator: &mut SchemaGenerator) -> Vec<(Vec<&'static str>, Value)> {
         let options = object(PlayerOptions::json_schema(generator).to_value()["properties"].take());
         let mut players: Vec<(Vec<_>, Value)> = Vec::new();
-        for game in &self.games {
+        for game in &self.games.entries {
             let keys = (game.bot_schema)(generator).to_value();
             match players.iter_mut().find(|(_, other)| *other == keys) {
                 Some((games, _)) => games.push(game.name),

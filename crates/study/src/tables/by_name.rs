@@ -2,7 +2,7 @@
 //! list levels in one order.
 
 use super::{Placed, Tables};
-use crate::Failure;
+use crate::error::Failure;
 use itertools::Itertools;
 use permille_config::{Fault, path};
 use permille_tables::{folded, plain};

@@ -2,7 +2,8 @@
 
 use super::units::{Unit, is_rate};
 use super::{MARK, NAME_COLUMNS, Placed, VERDICT};
-use crate::{Failure, Host};
+use crate::error::Failure;
+use crate::host::Host;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, unknown};
 use permille_tables::{Options, Selection, Table, plain};

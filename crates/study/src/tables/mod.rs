@@ -4,12 +4,15 @@
 mod by_name;
 mod cells;
 mod keys;
+mod tuned;
 mod units;
 mod write_back;
 
 pub(crate) use keys::TableKeys;
+pub use tuned::TunedValue;
 
-use crate::{Failure, Host};
+use crate::error::Failure;
+use crate::host::Host;
 use itertools::Itertools;
 use permille_config::{Error, Fault, Within, from_value, path};
 use permille_report::Report;
@@ -20,7 +23,7 @@ use units::Unit;
 
 const MARK: &str = "$table";
 /// The heading of a column that is written, and never read.
-pub(crate) const VERDICT: &str = "Permille verdict";
+const VERDICT: &str = TunedValue::VERDICT;
 /// A level's keys whose own keys are paths, dots and all.
 const BY_PATH: [&str; 3] = ["set", "min", "max"];
 const NAME_COLUMNS: &str = "name the columns to read, with `columns`";

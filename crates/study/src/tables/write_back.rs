@@ -1,8 +1,8 @@
 //! Tuned values, put back in the cells that they came from.
 
+use super::tuned::TunedValue;
 use super::units::{Unit, is_rate};
 use super::{BY_PATH, Placed, Tables, VERDICT, after};
-use crate::TunedValue;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use permille_config::{Document, from_value, path};

@@ -1,7 +1,8 @@
 //! A team's own program as the designer of its levels.
 
 use super::{MAX_LINE, Program, VERSION};
-use crate::{Call, CallError, Host};
+use crate::call::{Call, CallError};
+use crate::host::Host;
 use permille_calibration::generate::{Brief, Design, Designer, Edit};
 use permille_config::{Fault, Within, from_value, printable};
 use serde_json::{Value, json};

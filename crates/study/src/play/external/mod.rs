@@ -4,12 +4,11 @@
 mod designer;
 mod reply;
 
-use super::setup::MAX_PLAYERS;
-use super::simulation::DynSimulation;
-use super::{GameEntry, GameKeys, PlayerKeys, Setup};
-use crate::registry::if_described;
-use crate::study::only;
-use crate::{Call, CallError};
+use super::entry::GameEntry;
+use crate::call::{Call, CallError, Converse};
+use crate::describe::if_described;
+use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, Setup};
+use crate::simulation::DynSimulation;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, from_value, save};
 use permille_report::Picture;
@@ -28,13 +27,6 @@ const VERSION: u32 = 1;
 const MAX_LINE: usize = 1 << 16;
 /// The trials that are played twice before any counts.
 const CHECKED: u64 = 32;
-
-/// [`Host::converse`](crate::Host::converse), on whichever host is playing.
-pub(crate) type Converse<'a> = &'a dyn Fn(
-    &[String],
-    &Call<'_>,
-    &mut dyn FnMut(&str) -> Result<bool, Fault>,
-) -> Result<(), CallError>;
 
 pub(crate) const EXTERNAL: GameEntry = GameEntry {
     name: NAME,
@@ -66,12 +58,6 @@ struct Program {
     timeout_seconds: Int<1, 86_400, 60>,
 }
 
-#[derive(Deserialize)]
-struct Weight {
-    #[serde(default)]
-    weight: Int<0, 1_000_000, 1>,
-}
-
 impl Program {
     fn move_limit_path(&self) -> Option<String> {
         self.move_limit.as_ref().map(|key| format!("config.{key}"))
@@ -93,27 +79,14 @@ fn build(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimulation>, Fault>
         permille_config::path::get(&json!(program.config), key)
             .map_err(|fault| fault.detached().within("game.external.moveLimit"))?;
     }
-    let weight = |(at, player): (usize, &PlayerKeys)| {
-        let keys = from_value::<Map<String, Value>>(&player.0)
-            .and_then(|_| only::<Weight>(&player.0, &["weight"]));
-        keys.map(|keys| keys.weight.u32()).within(at).within("players")
-    };
-    let weights: Vec<_> = setup.players.iter().enumerate().map(weight).try_collect()?;
+    let weights = setup.players.iter().map(PlayerKeys::weight).collect_vec();
     if weights.len() > MAX_PLAYERS || weights.iter().all(|&weight| weight == 0) {
         return Err(Fault::at(
             "players",
             format_args!("expected up to {MAX_PLAYERS} players, one with a weight above 0"),
         ));
     }
-    let mut setup = Setup { game: GameKeys(json!({ NAME: program })), ..setup.clone() };
-    for (player, &weight) in setup.players.iter_mut().zip(&weights) {
-        player
-            .0
-            .as_object_mut()
-            .into_iter()
-            .for_each(|keys| keys.retain(|key, _| !key.eq_ignore_ascii_case("weight")));
-        player.0["weight"] = weight.into();
-    }
+    let setup = setup.clone().with_game(GameKeys::new(NAME, json!(program)));
     Ok(Box::new(External { program, setup, weights }))
 }
 
@@ -123,7 +96,7 @@ fn failed(fault: Fault) -> ModelError {
 
 impl External {
     fn request(&self, player: usize, trials: &[u64], attempt: u32) -> String {
-        let (regime, mut keys) = (self.setup.regime, self.setup.players[player].0.clone());
+        let (regime, mut keys) = (self.setup.regime, json!(self.setup.players[player]));
         keys.as_object_mut().and_then(|keys| keys.shift_remove("weight"));
         // 32 bits, which every language can hold and seed a generator with.
         let seed = |trial| {

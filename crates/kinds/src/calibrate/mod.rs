@@ -1,0 +1,206 @@
+mod human;
+mod keys;
+mod models;
+mod report;
+mod result;
+mod verdicts;
+
+pub use keys::Calibrate;
+pub use result::{CalibrateResult, CalibratedLevel};
+
+use crate::campaign::{
+    AsWritten, Judgement, Level, LevelAim, MAX_PICTURES, check_level_pairs, play_until_judged,
+    survivors, title,
+};
+use itertools::Itertools;
+use models::{Built, Plan, SharedModel};
+use permille_calibration::{Budget, Calibrated, Campaign, Verdict};
+use permille_config::{Fault, Within};
+use permille_sim::{Model, ModelError, PASS};
+use permille_study::{Failure, PairedGames, Study, StudyKind};
+
+/// Far from the trials that the search picks and confirms its settings on.
+const FIRST_PAIRED_TRIAL: u64 = 1 << 48;
+
+impl StudyKind for Calibrate {
+    const NAME: &'static str = "calibrate";
+    type Result = CalibrateResult;
+
+    fn solve(mut self, study: &Study<'_>) -> Result<CalibrateResult, Failure> {
+        let (levels, has_rows) = self.take_levels(study)?;
+        let plan = Plan::new(&self, &levels, has_rows, study);
+        // Levels that share the template would all look alike.
+        let pictured = levels
+            .iter()
+            .enumerate()
+            .filter(|(at, level)| *at == 0 || level.has_own_game())
+            .map(|(at, _)| at)
+            .collect_vec();
+        let last_drawn = pictured.get(MAX_PICTURES - 1).copied().unwrap_or(usize::MAX);
+        let wants_written = study.is_gated() || study.expects("asWritten");
+        let regime = std::sync::OnceLock::new();
+        let solved = plan.search_all(&|at, shared, built, found| {
+            let game = built.model.at(&found.setting)?;
+            let mut level = CalibratedLevel::new(&plan, at, built, &game, &found)?;
+            if wants_written {
+                let is_as_written = level.changed.is_empty() && found.verdict == Verdict::Hit;
+                level.as_written = Some(Box::new(match is_as_written {
+                    true => AsWritten::new(Judgement::Hit, plan.quantity(), &found.reading)?,
+                    false => plan.as_written(at, shared, built)?,
+                }));
+            }
+            if at <= last_drawn && pictured.binary_search(&at).is_ok() {
+                let title = title(&LevelAim::new(at, &levels[at], plan.quantity()));
+                level.opening = game.picture(0).map(|picture| Box::new(picture.titled(&title)));
+            }
+            if at == 0 {
+                regime.get_or_init(|| game.setup().summary());
+            }
+            Ok(level)
+        })?;
+        let regime = regime.into_inner().expect("a campaign has a first level");
+        Ok(CalibrateResult::new(&self, regime, solved, pictured.len())?)
+    }
+
+    fn paired_games(mut self, study: &Study<'_>) -> Result<Option<PairedGames>, Failure> {
+        let (levels, has_rows) = self.take_levels(study)?;
+        check_level_pairs(levels.len())?;
+        let plan = Plan::new(&self, &levels, has_rows, study);
+        let found = plan.search_all(&|_, _, built, found| {
+            Ok((built.model.at(&found.setting)?, built.model.template.clone()))
+        })?;
+        let (mut tuned, mut written, mut has_template) = (Vec::new(), Vec::new(), false);
+        for (index, (level, (game, template))) in (1..).zip(levels.iter().zip(found)) {
+            tuned.push((format!("level {index}"), game));
+            if level.has_own_game() {
+                written.push((format!("level {index} as written"), template));
+            } else if !std::mem::replace(&mut has_template, true) {
+                written.push(("template as written".to_owned(), template));
+            }
+        }
+        tuned.append(&mut written);
+        // Enough for ±10‰.
+        Ok(Some(PairedGames::new(tuned, FIRST_PAIRED_TRIAL..FIRST_PAIRED_TRIAL + 10_000)))
+    }
+}
+
+impl Calibrate {
+    /// The levels, and whether they were rows under `levels`.
+    fn take_levels(&mut self, study: &Study<'_>) -> Result<(Vec<Level>, bool), Failure> {
+        self.measure.take_if(|measure| measure.eq_ignore_ascii_case(PASS));
+        self.take_fit(study)?;
+        let rows = self.levels.take();
+        let has_rows = rows.is_some();
+        let mut levels = self.target_keys().levels(rows, study.seed(), true)?;
+        self.check_regression(&levels)?;
+        self.aim_at_people(&mut levels)?;
+        if self.retry.is_none() && (self.for_survivors || self.habits.is_some()) {
+            return Err(Fault::at(
+                if self.for_survivors { "forSurvivors" } else { "habits" },
+                "this needs `retry`, which says when a player gives up",
+            )
+            .into());
+        } else if self.for_survivors && (!self.smooth.is_empty() || self.regression().is_some()) {
+            return Err(Fault::at(
+                "forSurvivors",
+                "this cannot go with `smooth`, or with a regression, which has no mix to change",
+            )
+            .into());
+        }
+        self.flow.bounds().within("flow")?;
+        Ok((levels, has_rows))
+    }
+}
+
+type Finish<'a, T> =
+    &'a (dyn Fn(usize, &SharedModel<'_>, &Built<'_>, Calibrated) -> Result<T, ModelError> + Sync);
+
+impl<'a> Plan<'a> {
+    fn new(keys: &'a Calibrate, levels: &'a [Level], has_rows: bool, study: &'a Study<'a>) -> Self {
+        Self { keys, levels, has_rows, study, span: 0..levels.len(), players: keys.players.clone() }
+    }
+
+    /// `search`, but a level at a time if each is tuned for those who passed the last.
+    fn search_all<T: Send>(&'a self, finish: Finish<'_, T>) -> Result<Vec<T>, Failure> {
+        if !self.keys.for_survivors {
+            return self.search(finish);
+        }
+        let mut regime = self.models()?.0[0].get()?.model.template.setup().summary();
+        let mut cohort = survivors::cohort(&regime, self.keys.habits.as_ref())?;
+        let mut finished = Vec::new();
+        for at in self.span.clone() {
+            let plan = Plan { span: at..at + 1, players: Some(regime.players.clone()), ..*self };
+            for (measured, level) in plan.search(&|at, shared, built, found| {
+                let measured =
+                    result::measure(&plan, built, &built.model.at(&found.setting)?, &found)?;
+                Ok((measured, finish(at, shared, built, found)?))
+            })? {
+                let left = cohort
+                    .as_mut()
+                    .map(|cohort| survivors::carry(cohort, &measured, regime.players.len()));
+                for (player, share) in
+                    regime.players.iter_mut().zip(left.iter().flat_map(|left| &left.mix_permille))
+                {
+                    // Nobody drops out of the mix altogether, so that each still has a rate.
+                    *player = player.clone().with_weight((share.round() as u32).max(1));
+                }
+                finished.push(level);
+            }
+        }
+        Ok(finished)
+    }
+
+    /// Searches each level, and keeps what `finish` makes of its index, its model and what was found.
+    fn search<T: Send>(&'a self, finish: Finish<'_, T>) -> Result<Vec<T>, Failure> {
+        let Self { keys, study, .. } = *self;
+        let (models, model_of) = self.models()?;
+        let mut budget = Budget::default();
+        budget.trials = keys.max_trials_per_level.u64();
+        budget.settings = keys.max_settings_per_level.u64();
+        budget.rarest = keys.rarest_one_in.u64();
+        let mut campaign = Campaign::new(models.iter().map(|model| model as &dyn Model))
+            .with_budget(budget)
+            .with_smoothing(keys.smooth.clone());
+        for (level, &model) in self.levels[self.span.clone()].iter().zip(&model_of) {
+            campaign.add_level(model, level.targets(self.quantity())?);
+        }
+        let (first, total) = (self.span.start, self.levels.len() as u64);
+        let finished = campaign.solve_each(
+            &|done| study.progress("levels", first as u64 + done, total),
+            &|index, found| {
+                let (at, shared) = (first + index, &models[model_of[index]]);
+                let finished = finish(at, shared, &*shared.get()?, found);
+                shared.finish_level(at);
+                finished
+            },
+        )?;
+        study.progress("levels", self.span.end as u64, total)?;
+        Ok(finished)
+    }
+
+    /// Measures a level's template, once for all the levels that share it.
+    fn as_written(
+        &self,
+        at: usize,
+        shared: &SharedModel<'_>,
+        built: &Built<'_>,
+    ) -> Result<AsWritten, ModelError> {
+        let targets_of = |index: usize| self.levels[index].targets(self.quantity());
+        let measure = || {
+            let template = &built.model.template;
+            if let Some(exact) = shared.is_exact().then(|| template.exact()).flatten() {
+                return Ok(exact);
+            }
+            let targets: Vec<_> =
+                shared.levels.iter().map(|&index| targets_of(index)).flatten_ok().try_collect()?;
+            let play = |trials| match &built.predictor {
+                Some(predictor) => predictor.read(template, trials),
+                None => template.play(self.study.host(), trials, |_| Ok(())),
+            };
+            play_until_judged(&play, &targets, FIRST_PAIRED_TRIAL, self.keys.rarest_one_in.u64())
+        };
+        let reading = built.as_written.get_or_init(measure).as_ref().map_err(Clone::clone)?;
+        let verdict = Judgement::of(&targets_of(at)?, reading)?.unwrap_or(Judgement::Hit);
+        Ok(AsWritten::new(verdict, self.quantity(), reading)?)
+    }
+}

@@ -1,0 +1,99 @@
+//! Two results compared value by value, for kinds that list no games to pair.
+
+use super::findings::{Compared, Finding, Findings};
+use super::side::{Side, private_file, same_regime};
+use itertools::Itertools;
+use permille_report::{Report, Table};
+use permille_study::expect::{brief, without_text};
+use permille_study::{Error, Registry};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// Each single value of a result, by its path.
+pub(super) type Leaves = BTreeMap<String, Value>;
+
+pub(super) fn leaves(path: String, value: Value, out: &mut Leaves) {
+    let below =
+        |step: &str| if path.is_empty() { step.to_owned() } else { format!("{path}.{step}") };
+    match value {
+        Value::Object(entries) => {
+            entries.into_iter().for_each(|(key, value)| leaves(below(&key), value, out))
+        }
+        Value::Array(items) => {
+            items
+                .into_iter()
+                .enumerate()
+                .for_each(|(at, value)| leaves(below(&at.to_string()), value, out));
+        }
+        single => drop(out.insert(path, single)),
+    }
+}
+
+fn result(registry: &Registry, side: &Side<'_>, seed_shift: u64) -> Result<Leaves, Error> {
+    let study = side.open(registry)?;
+    let seed = study.study().seed().wrapping_add(seed_shift);
+    let mut result =
+        study.with_seed(seed).answer()?.result().as_object().cloned().unwrap_or_default();
+    result.retain(|key, _| key != "note" && key != "warnings");
+    let mut out = Leaves::new();
+    leaves(String::new(), result.into(), &mut out);
+    Ok(out)
+}
+
+pub(super) fn differing<'a>(a: &'a Leaves, b: &'a Leaves) -> impl Iterator<Item = &'a String> {
+    a.keys().merge(b.keys()).dedup().filter(|&path| a.get(path) != b.get(path))
+}
+
+/// The path without its list positions: what is sampled in one row is sampled in all.
+fn column(path: &str) -> String {
+    path.split('.').filter(|step| step.parse::<u64>().is_err()).join(".")
+}
+
+pub(super) fn compare(
+    registry: &Registry,
+    old: &Side<'_>,
+    new: &Side<'_>,
+    force: bool,
+    report: &mut Report,
+) -> Result<Findings, Error> {
+    let reseeded = old.open(registry)?.study().seed() != new.open(registry)?.study().seed();
+    same_regime(reseeded.then(|| "seed".to_owned()).as_slice(), new, force, report)?;
+    let (before, after) = (result(registry, old, 0)?, result(registry, new, 0)?);
+    // A figure that moves with the seed is sampled, and here has no interval to be judged by.
+    let mut sampled = std::collections::BTreeSet::new();
+    for (side, own) in [(old, &before), (new, &after)].into_iter().filter(|_| before != after) {
+        sampled.extend(differing(own, &result(registry, side, 1)?).map(|path| column(path)));
+    }
+
+    let (mut table, mut all) =
+        (Table::new("changes", "Changed values", ["path", "old", "new"]), Vec::new());
+    let is_private = private_file(old, new).is_some();
+    for (path, number) in differing(&before, &after).zip(1..) {
+        let ([was, is], changed) =
+            ([before.get(path), after.get(path)], !sampled.contains(&column(path)));
+        let [was, is] = [was, is].map(|value| {
+            value.cloned().map(|value| if is_private { without_text(value) } else { value })
+        });
+        let path = if is_private { format!("value {number}") } else { path.clone() };
+        let [from, to] = [&was, &is].map(|value| value.as_ref().map_or("absent".to_owned(), brief));
+        let verdict = if changed { "changed" } else { "sampled, so not judged" };
+        let text = format!("{verdict}: from {from} to {to}");
+        if changed {
+            table.row([path.as_str().into(), from.into(), to.into()]);
+        }
+        all.push(Finding {
+            name: path.clone(),
+            changed,
+            text,
+            compared: Compared::Value { name: path.clone(), old: was, new: is },
+        });
+    }
+    report.fact("compared", format_args!("{} values of the result", after.len()));
+    let unjudged = all.iter().filter(|finding| !finding.changed).count();
+    if unjudged > 0 {
+        report.warn(format_args!(
+            "{unjudged} values differ but also move with the seed, so they are not judged: diff a `simulate` study of the game for paired intervals"
+        ));
+    }
+    Ok(Findings { all, table, trials: None, edits: Vec::new() })
+}

@@ -1,0 +1,105 @@
+//! Designs as games that the study's host plays.
+
+use super::keys::Generate;
+use crate::campaign::OwnFeatures;
+use crate::people::{Fitted, Predictor};
+use permille_calibration::HumanMap;
+use permille_calibration::generate::{Evaluation, Evaluator};
+use permille_config::{Fault, Within};
+use permille_sim::{Measure, ModelError, PASS};
+use permille_study::{Failure, GameKeys, PreparedGame, Setup, Study};
+use serde_json::Value;
+use std::cell::RefCell;
+use std::ops::Range;
+
+pub(super) struct StudyEvaluator<'a> {
+    study: &'a Study<'a>,
+    /// With the shared keys as its game.
+    pub(super) setup: Setup,
+    pub(super) fitted: Option<Fitted>,
+    map: Option<HumanMap>,
+    /// The first game that was built. Later ones take its file and its fingerprint.
+    first: RefCell<Option<PreparedGame>>,
+}
+
+impl<'a> StudyEvaluator<'a> {
+    pub(super) fn new(keys: &Generate, study: &'a Study<'a>) -> Result<Self, Failure> {
+        if keys.fit.is_some() && keys.players.is_some() {
+            return Err(Fault::at("fit", "`fit` gives `players`, so leave those out").into());
+        }
+        let fitted = keys.fit.as_ref().map(|file| Fitted::read(study, file)).transpose()?;
+        let (players, retry) = fitted.as_ref().map_or((keys.players.clone(), None), |fitted| {
+            (Some(fitted.players.clone()), fitted.retry)
+        });
+        let map = fitted
+            .as_ref()
+            .and_then(|fitted| fitted.human_map.clone())
+            .map(HumanMap::new)
+            .transpose()
+            .within("fit")?;
+        let setup = Setup::new(keys.game.clone(), players, study.seed(), keys.turn_limit, retry);
+        Ok(Self { study, setup, fitted, map, first: RefCell::default() })
+    }
+
+    pub(super) fn prepare(&self, config: &Value) -> Result<PreparedGame, Fault> {
+        let (game, mut first) =
+            (GameKeys::new(self.setup.game().name(), config.clone()), self.first.borrow_mut());
+        let setup = first.as_ref().map_or(&self.setup, PreparedGame::setup).clone();
+        let setup = setup.with_game(game).diagnosing(0..1 << 48);
+        match &*first {
+            Some(first) => first.with_setup(&setup),
+            None => Ok(first.insert(self.study.prepare(setup)?).clone()),
+        }
+    }
+
+    /// The setup of the first game that was built, which has the players' defaults filled in.
+    pub(super) fn complete_setup(&self) -> Setup {
+        self.first.borrow().as_ref().map_or(&self.setup, PreparedGame::setup).clone()
+    }
+}
+
+impl Evaluator for StudyEvaluator<'_> {
+    fn play(&self, config: &Value, trials: Range<u64>) -> Result<Evaluation, ModelError> {
+        // Only a fault in the level is the design's; any other would come back with every design.
+        let game = self.prepare(config).map_err(|fault| match fault.path() {
+            path if path.starts_with("game") && !path.starts_with("game.external.command") => {
+                ModelError::Invalid(fault)
+            }
+            _ => ModelError::Failed(fault),
+        })?;
+        let host = self.study.host();
+        let reading = game.play(host, trials.clone(), |_| {
+            if host.is_cancelled() { Err(ModelError::Cancelled) } else { Ok(()) }
+        })?;
+        let mut played = Evaluation::from(
+            reading
+                .tally()
+                .cloned()
+                .ok_or_else(|| ModelError::Failed(Fault::new("the host returned no tally")))?,
+        );
+        if let Some(regression) = self.fitted.as_ref().and_then(|fitted| fitted.regression.as_ref())
+        {
+            let none = OwnFeatures::default();
+            let predictor = Predictor::new(regression, &none, &game, None, host).map_err(
+                |error| match error {
+                    ModelError::Invalid(fault) => ModelError::Failed(fault.within("fit")),
+                    other => other,
+                },
+            )?;
+            played.pass = predictor.read(&game, trials)?.measure(PASS)?;
+            // A regression also plays each bot alone.
+            played.cost *= 1 + game.setup().players().len() as u64;
+        } else if let Some(map) = &self.map {
+            // The count is that which gives people's rate the error that the map carries over from the bots'.
+            let (interval, rate) = (played.pass.interval(), map.human(played.pass.value()));
+            let error = (map.human(interval.high()) - map.human(interval.low()))
+                / (2.0 * permille_math::Z95);
+            let count = (rate * (1.0 - rate) / (error * error))
+                .max(1.0)
+                .min(played.pass.count() as f64)
+                .ceil();
+            played.pass = Measure::rate((rate * count).round() as u64, count as u64);
+        }
+        Ok(played)
+    }
+}

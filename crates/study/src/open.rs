@@ -1,0 +1,84 @@
+//! The steps of running a study, for callers that take them one at a time.
+
+use crate::answer::Answer;
+use crate::error::{Error, Failure};
+use crate::expect::{Expectation, Judged};
+use crate::kind::{KindEntry, PairedGames, StudyKind};
+use crate::study::Study;
+use permille_config::{Document, Fault, Within};
+
+/// A study whose common keys and tables have been read, from [`Registry::open`](crate::Registry::open).
+pub struct OpenStudy<'a> {
+    pub(crate) study: Study<'a>,
+    pub(crate) kind: KindEntry,
+    pub(crate) document: &'a Document,
+}
+
+impl<'a> OpenStudy<'a> {
+    /// The name of its kind.
+    pub fn kind(&self) -> &'static str {
+        self.kind.name
+    }
+
+    /// What its kind is given.
+    pub fn study(&self) -> &Study<'a> {
+        &self.study
+    }
+
+    /// The same study with another seed.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.study.seed = seed;
+        self
+    }
+
+    /// The same study as `check` runs it: its answer has [details for the gate](Answer::gate_details),
+    /// and its judgements quote no [private file](crate::Host::private_file).
+    #[must_use]
+    pub fn gated(mut self) -> Self {
+        self.study.is_gated = true;
+        self
+    }
+
+    /// Runs it, and judges no `expect`.
+    ///
+    /// # Errors
+    /// If the study or a file that it names is wrong, a program that it runs fails, or the host cancels.
+    pub fn answer(&self) -> Result<Answer, Error> {
+        (self.kind.run)(&self.study).map_err(|failure| self.locate(failure))
+    }
+
+    /// Judges an answer by the study's `expect`, and writes that into it, followed by `implied`.
+    ///
+    /// # Errors
+    /// If an expectation's path matches nothing that it can judge.
+    pub fn judge(&self, answer: &mut Answer, implied: Vec<Judged>) -> Result<Vec<Judged>, Error> {
+        let is_private = self.study.is_gated && self.study.host.private_file().is_some();
+        Expectation::judge_all(&self.study.expect, implied, is_private, answer)
+            .within("expect")
+            .map_err(|fault| self.document.locate(fault).into())
+    }
+
+    /// The games that it plays, if its kind lists them.
+    ///
+    /// # Errors
+    /// As for [`answer`](Self::answer).
+    pub fn paired_games(&self) -> Result<Option<PairedGames>, Error> {
+        (self.kind.paired_games)(&self.study).map_err(|failure| self.locate(failure))
+    }
+
+    pub(crate) fn solve<K: StudyKind>(&self) -> Result<K::Result, Error> {
+        let solve = || {
+            if self.kind.name != K::NAME {
+                let message = format_args!("expected the kind `{}`", K::NAME);
+                return Err(Fault::at("kind", message).into());
+            }
+            self.study.keys::<K>()?.solve(&self.study)
+        };
+        solve().map_err(|failure| self.locate(failure))
+    }
+
+    fn locate(&self, failure: Failure) -> Error {
+        self.study.tables.locate(failure).locate(self.document)
+    }
+}

@@ -1,0 +1,166 @@
+//! A [`StudyGame`], built with its players.
+
+use super::entry::GameEntry;
+use crate::call::Converse;
+use crate::describe::if_described;
+use crate::diagnosis::LossDiagnosis;
+use crate::game::{MechanicsVTable, Played, StudyGame};
+use crate::json::object;
+use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, PlayerOptions, Setup};
+use crate::simulation::DynSimulation;
+use permille_config::{Fault, Within, from_value, from_value_without};
+use permille_math::Permille;
+use permille_playability::{Survey, SurveyLimits};
+use permille_report::{Picture, Report};
+use permille_sim::{ModelError, Player, Reading, Regime, Simulation, Tally};
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+use std::any::TypeId;
+use std::ops::Range;
+
+impl GameEntry {
+    pub(crate) const fn of<G: StudyGame>() -> Self {
+        Self {
+            name: G::NAME,
+            id: TypeId::of::<G>(),
+            build: build::<G>,
+            file: |config| G::file(&from_value(config).ok()?).map(str::to_owned),
+            complete_file: G::complete_file,
+            designer: |template, _| G::designer(template),
+            schema: if_described(SchemaGenerator::subschema_for::<G::Config>),
+            bot_schema: if_described(G::BotConfig::json_schema),
+        }
+    }
+}
+
+fn build<G: StudyGame>(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimulation>, Fault> {
+    let with_file = |config| {
+        let file = setup.file.as_ref().filter(|(path, _)| G::file(&config) == Some(path));
+        G::build_with(config, file.map(|(_, text)| text))
+    };
+    let game = from_value(config).and_then(with_file).within(G::NAME).within("game")?;
+    if setup.players.len() > MAX_PLAYERS {
+        return Err(Fault::at(
+            "players",
+            format_args!("a mix may have at most {MAX_PLAYERS} players"),
+        ));
+    }
+    let (mut players, mut complete, mut only_bot) = (Vec::new(), Vec::new(), None);
+    let (mut bans, mut bots) = (Vec::new(), Vec::new());
+    for (at, keys) in setup.players.iter().enumerate() {
+        let mut read = || {
+            let bot: G::BotConfig =
+                from_value_without(&keys.bot.clone().into(), PlayerOptions::KEYS)?;
+            let mut options = keys.options.clone();
+            options.mistake_permille = Some(keys.mistakes());
+            let built = G::bot(&game, &bot)?;
+            bans.push(MechanicsVTable::<G>::banned(&game, &mut options.ban).within("ban")?);
+            let plain = keys.mistakes() == Permille::ZERO && options.ban.is_empty();
+            if setup.players.len() == 1 && plain {
+                only_bot = Some(built.clone());
+            }
+            bots.push(built.clone());
+            let player =
+                Player::new(built).with_weight(keys.weight()).with_mistakes(keys.mistakes());
+            Ok((player, PlayerKeys { bot: object(json!(bot)), options }))
+        };
+        let (player, keys) = read().within(at).within("players")?;
+        players.push(player);
+        complete.push(keys);
+    }
+    let setup = Setup {
+        game: GameKeys::new(G::NAME, json!(G::complete_config(&game))),
+        players: complete,
+        ..setup.clone()
+    };
+    let opponents = G::opponents(&game);
+    let mut simulation = Simulation::new(game, players, setup.regime)?.against(&opponents);
+    if let Some((diagnose, trials)) = G::DIAGNOSE.zip(setup.diagnosed.as_ref()) {
+        simulation = diagnose.examine(simulation, trials);
+    }
+    Ok(Box::new(Built::<G> {
+        simulation: MechanicsVTable::<G>::enforce(simulation, &bans),
+        setup,
+        only_bot,
+        bots,
+    }))
+}
+
+struct Built<G: StudyGame> {
+    simulation: Played<G>,
+    setup: Setup,
+    only_bot: Option<G::Bot>,
+    bots: Vec<G::Bot>,
+}
+
+impl<G: StudyGame> DynSimulation for Built<G> {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn batch_trials(&self) -> u64 {
+        G::BATCH
+    }
+
+    fn run(&self, trials: Range<u64>, _: Converse<'_>) -> Result<Tally, ModelError> {
+        G::run(&self.simulation, trials).map_err(|error| match error {
+            ModelError::Invalid(fault) => ModelError::Invalid(fault.within(G::NAME).within("game")),
+            other => other,
+        })
+    }
+
+    fn replay(&self, trial: u64) -> Result<String, ModelError> {
+        self.simulation.replay(trial)
+    }
+
+    fn picture(&self, trial: u64) -> Option<Picture> {
+        G::picture(self.simulation.game(), &self.simulation.opening(trial))
+    }
+
+    fn layout(&self) -> Option<Picture> {
+        G::layout(self.simulation.game())
+    }
+
+    fn findings(&self, tally: &Tally) -> Map<String, Value> {
+        G::findings(self.simulation.game(), tally)
+    }
+
+    fn facts(&self) -> Vec<(&'static str, f64)> {
+        G::facts(self.simulation.game())
+    }
+
+    fn examine(
+        &self,
+        trials: Range<u64>,
+        report: &mut Report,
+    ) -> Result<Map<String, Value>, Fault> {
+        let players = Vec::from_iter(
+            self.setup.players.iter().map(PlayerKeys::label).zip(self.bots.iter().cloned()),
+        );
+        G::examine(self.simulation.game(), &players, self.setup.regime.seed, trials, report)
+            .within(G::NAME)
+            .within("game")
+    }
+
+    fn diagnosis(&self, tally: &Tally) -> Option<LossDiagnosis> {
+        G::DIAGNOSE?.read(self.simulation.game(), tally)
+    }
+
+    fn move_limit_path(&self) -> Option<String> {
+        G::DIAGNOSE.map(|diagnose| diagnose.limit_path.to_owned())
+    }
+
+    fn exact(&self) -> Option<Reading> {
+        // An exact answer knows no turn limit, so a study that lowers it has to be played.
+        let unhurried = self.setup.regime.turn_limit >= Regime::TURN_LIMIT;
+        unhurried.then(|| G::exact(self.simulation.game(), self.only_bot.as_ref()))?
+    }
+
+    fn survey(
+        &self,
+        trials: Range<u64>,
+        limits: SurveyLimits,
+    ) -> Option<Result<Survey, ModelError>> {
+        G::MECHANICS.map(|mechanics| (mechanics.survey)(&self.simulation, trials, limits))
+    }
+}

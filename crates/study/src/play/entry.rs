@@ -1,0 +1,28 @@
+//! What the registry keeps of a game, whatever its type.
+
+use crate::describe::Describe;
+use crate::host::Host;
+use crate::setup::Setup;
+use crate::simulation::DynSimulation;
+use permille_calibration::generate::Designer;
+use permille_config::Fault;
+use serde_json::Value;
+use std::any::TypeId;
+
+type Designs = for<'a> fn(&Value, &'a dyn Host) -> Result<Box<dyn Designer + 'a>, Fault>;
+type Build = fn(&Value, &Setup) -> Result<Box<dyn DynSimulation>, Fault>;
+
+/// A game, whatever its type.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "schema"), expect(dead_code))]
+pub(crate) struct GameEntry {
+    pub(crate) name: &'static str,
+    /// Two registries may give one name to different games.
+    pub(super) id: TypeId,
+    pub(super) build: Build,
+    pub(super) file: fn(&Value) -> Option<String>,
+    pub(super) complete_file: fn(&dyn Host, &str, String) -> Result<String, Fault>,
+    pub(crate) designer: Designs,
+    pub(crate) schema: Describe,
+    pub(crate) bot_schema: Describe,
+}

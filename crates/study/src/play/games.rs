@@ -1,0 +1,86 @@
+//! The games that studies may name, and building one from its keys.
+
+use super::entry::GameEntry;
+use super::external::EXTERNAL;
+use super::prepared::PreparedGame;
+use crate::host::Host;
+use crate::setup::{GameKeys, Setup};
+use crate::simulation::DynSimulation;
+use permille_config::{Fault, Within, choose};
+use permille_sim::ModelError;
+use std::{any::TypeId, cell::RefCell, sync::Arc};
+
+/// How many games of other processes' batches each thread keeps built.
+const GAMES_KEPT: usize = 8;
+
+#[derive(Clone)]
+pub(crate) struct Games {
+    pub(crate) entries: Vec<GameEntry>,
+}
+
+impl Games {
+    pub(crate) fn new() -> Self {
+        Self { entries: vec![EXTERNAL] }
+    }
+
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.entries.iter().map(|game| game.name).collect()
+    }
+
+    /// The game that these keys name. A fault's path starts with `game`.
+    pub(crate) fn find(&self, keys: &GameKeys) -> Result<GameEntry, Fault> {
+        let names = self.names();
+        let with_names =
+            |fault: Fault| fault.with_help(format_args!("allowed: {}", names.join(", ")));
+        let (name, _) = keys.entry().within("game").map_err(with_names)?;
+        Ok(self.entries[choose("game", name, &names).within(name).within("game")?])
+    }
+
+    /// Builds a game, once any file that it names has been read with `text` and any program tried.
+    pub(crate) fn prepare(
+        &self,
+        mut setup: Setup,
+        host: &dyn Host,
+        text: &dyn Fn(&str) -> Result<String, Fault>,
+    ) -> Result<PreparedGame, Fault> {
+        let entry = self.find(&setup.game)?;
+        if let Some(path) = (entry.file)(setup.game.entry()?.1) {
+            let text = text(&path)
+                .and_then(|text| (entry.complete_file)(host, &path, text))
+                .within(entry.name)
+                .within("game")?;
+            setup.file = Some((path, text.into()));
+        }
+        let prepared = PreparedGame::new(entry, &setup)?;
+        let vetted =
+            prepared.simulation.vet(&|command, call, hear| host.converse(command, call, hear));
+        setup.fingerprint = vetted.map_err(|error| match error {
+            ModelError::Invalid(fault) | ModelError::Failed(fault) => fault,
+            other => Fault::new(other),
+        })?;
+        if setup.fingerprint.is_some() { PreparedGame::new(entry, &setup) } else { Ok(prepared) }
+    }
+
+    /// The game of a batch that came from elsewhere. Building one may take far longer than playing a
+    /// batch, so each thread keeps its last few.
+    pub(crate) fn rebuild(&self, setup: &Arc<Setup>) -> Result<Arc<dyn DynSimulation>, Fault> {
+        type Kept = (TypeId, Arc<Setup>, Arc<dyn DynSimulation>);
+        thread_local! {
+            static KEPT: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
+        }
+        let entry = self.find(&setup.game)?;
+        let known = KEPT.with_borrow_mut(|kept| {
+            let index = kept.iter().position(|game| game.0 == entry.id && game.1 == *setup)?;
+            Some(kept.remove(index).2)
+        });
+        let simulation = match known {
+            Some(simulation) => simulation,
+            None => PreparedGame::new(entry, setup)?.simulation,
+        };
+        KEPT.with_borrow_mut(|kept| {
+            kept.insert(0, (entry.id, setup.clone(), simulation.clone()));
+            kept.truncate(GAMES_KEPT);
+        });
+        Ok(simulation)
+    }
+}
