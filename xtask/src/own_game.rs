@@ -41,14 +41,14 @@ fn try_out(home: &Path) -> Result<()> {
     let save = |name: &str, study: Value| fs::write(home.join(name), study.to_string());
     let game = |quota: u32| json!({ "delve": { "quota": quota } });
     let simulation =
-        |quota| json!({ "version": 1, "kind": "simulate", "game": game(quota), "trials": 2000 });
+        |quota| json!({ "version": 2, "kind": "simulate", "game": game(quota), "trials": 2000 });
     save("new.json", ask(&["new", "delve"])?)?;
     save("easy.json", simulation(80))?;
     save("hard.json", simulation(120))?;
     let knobs = json!([{ "path": "quota", "min": 80, "max": 120, "step": 20 }]);
     save(
         "sweep.json",
-        json!({ "version": 1, "kind": "sweep", "game": game(100), "knobs": knobs, "trials": 500 }),
+        json!({ "version": 2, "kind": "sweep", "game": game(100), "knobs": knobs, "trials": 500 }),
     )?;
 
     ensure!(

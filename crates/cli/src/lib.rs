@@ -4,7 +4,7 @@
 //! fn main() -> std::process::ExitCode {
 //!     let mut registry = permille_cli::registry();
 //!     // Add your own with `registry.game::<OurGame>()`.
-//!     registry.starter("our-dice", r#"{ "version": 1, "kind": "dice", "expressions": ["3d6"] }"#);
+//!     registry.starter("our-dice", r#"{ "version": 2, "kind": "dice", "expressions": ["3d6"] }"#);
 //!     permille_cli::main(&registry)
 //! }
 //! ```

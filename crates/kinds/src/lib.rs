@@ -7,7 +7,7 @@
 //! let mut registry = study::Registry::new();
 //! permille_kinds::register(&mut registry);
 //! let ranks = study::config::Document::parse("ranks.json", r#"{
-//!     "version": 1, "kind": "compare", "readings": { "a": { "band": 4 }, "b": { "band": 8 } },
+//!     "version": 2, "kind": "compare", "readings": { "a": { "band": 4 }, "b": { "band": 8 } },
 //!     "expect": [{ "path": "scoreMax.a", "min": 600 }]
 //! }"#)?;
 //! let mut check = Check::new(&registry);

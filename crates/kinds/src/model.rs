@@ -5,7 +5,7 @@ use permille_config::{Fault, Within};
 use permille_math::Interval;
 use permille_playability::Sweep;
 use permille_sim::{Knob, Model, ModelError, Reading, Setting};
-use permille_study::{GameKeys, Host, PreparedGame};
+use permille_study::{Host, PreparedGame};
 use serde_json::Value;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,11 +22,6 @@ pub(crate) struct GameModel<'a> {
     exact: AtomicBool,
 }
 
-fn with_config(template: &PreparedGame, config: Value) -> Result<PreparedGame, Fault> {
-    let game = GameKeys::new(template.setup().game().name(), config);
-    template.with_setup(&template.setup().clone().with_game(game))
-}
-
 impl<'a> GameModel<'a> {
     /// A fault's path is from the list of knobs.
     pub(crate) fn new(
@@ -34,8 +29,9 @@ impl<'a> GameModel<'a> {
         keys: &[KnobConfig],
         host: &'a dyn Host,
     ) -> Result<Self, Fault> {
+        let turned = Vec::from_iter(keys.iter().map(KnobConfig::path));
         let paths = PathKnobs::new(template.setup().game().entry()?.1, keys, |config| {
-            with_config(&template, config).map(drop)
+            template.with_knobs(config, &turned).map(drop)
         })?;
         Ok(Self { template, paths, host, last: Mutex::new(None), exact: false.into() })
     }
@@ -87,7 +83,8 @@ impl<'a> GameModel<'a> {
         if let Some((_, prepared)) = last.as_ref().filter(|(built, _)| built == setting) {
             return Ok(prepared.clone());
         }
-        let prepared = with_config(&self.template, self.paths.config(setting)?)?;
+        let turned = Vec::from_iter(self.knobs().iter().map(Knob::name));
+        let prepared = self.template.with_knobs(self.paths.config(setting)?, &turned)?;
         *last = Some((setting.clone(), prepared.clone()));
         Ok(prepared)
     }

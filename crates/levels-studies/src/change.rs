@@ -4,7 +4,7 @@ use super::change_report::LevelChangeResult;
 use super::proposers::{Outside, ProposerKeys};
 use permille_config::{Document, Fault, Within};
 use permille_levels::{Adapter, AdapterConfig, Cell, Event, History, Profile, Proposer, Session};
-use permille_study::{FORMAT_VERSION, Failure, Study, StudyKind};
+use permille_study::{Failure, Study, StudyKind};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -49,7 +49,7 @@ enum Action {
 #[serde(deny_unknown_fields)]
 struct Log {
     #[expect(dead_code, reason = "reading it is the check")]
-    version: permille_config::Int<{ FORMAT_VERSION as i64 }, { FORMAT_VERSION as i64 }>,
+    version: permille_config::Int<1, 1>,
     events: Vec<Event>,
 }
 

@@ -61,7 +61,7 @@ pub fn run(study: &Document, host: &dyn Host) -> Result<Answer, Error> {
 /// use permille::{Local, config::Document};
 ///
 /// let study = Document::parse("ranks.json", r#"{
-///     "version": 1, "kind": "compare", "readings": { "a": { "band": 4 }, "b": { "band": 8 } },
+///     "version": 2, "kind": "compare", "readings": { "a": { "band": 4 }, "b": { "band": 8 } },
 ///     "expect": [{ "path": "scoreMax.a", "min": 600 }]
 /// }"#)?;
 /// let mut check = permille::check();

@@ -10,7 +10,7 @@ def raid(trial: permille.Trial) -> bool:
 
 answer = permille.run(
     {
-        "version": 1,
+        "version": 2,
         "kind": "calibrate",
         "game": {"external": {"command": raid, "config": {"bossHp": 60}}},
         "knobs": [{"path": "config.bossHp", "min": 10, "max": 120}],

@@ -3,12 +3,14 @@
 use crate::call::Converse;
 use crate::setup::Setup;
 use crate::simulation::DynSimulation;
+use crate::version::{FORMAT_VERSION, READABLE_VERSIONS};
 use permille_config::Fault;
 use permille_sim::{ModelError, Reading};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::Range, sync::Arc};
 
-const VERSION: u32 = 1;
+/// Builds the game of a setup that was written in some version of the format.
+type Rebuild<'a> = &'a dyn Fn(&Setup, u32) -> Result<Arc<dyn DynSimulation>, Fault>;
 
 /// Some trials of one game with its players.
 ///
@@ -30,7 +32,7 @@ impl Batch {
         simulation: Arc<dyn DynSimulation>,
         trials: Range<u64>,
     ) -> Self {
-        Self { version: VERSION, setup, trials, simulation: Some(simulation) }
+        Self { version: FORMAT_VERSION, setup, trials, simulation: Some(simulation) }
     }
 
     /// The trials to play.
@@ -41,19 +43,19 @@ impl Batch {
     /// Plays them. `rebuild` builds the game of a batch that came from another process.
     pub(crate) fn run_with(
         &self,
-        rebuild: &dyn Fn(&Arc<Setup>) -> Result<Arc<dyn DynSimulation>, Fault>,
+        rebuild: Rebuild<'_>,
         converse: Converse<'_>,
     ) -> Result<Reading, ModelError> {
-        if self.version != VERSION {
+        if !READABLE_VERSIONS.contains(&self.version) {
             let message = format_args!(
-                "the batch has version {}, and this release plays {VERSION}",
+                "the batch has version {}, and this release plays up to {FORMAT_VERSION}",
                 self.version
             );
             return Err(ModelError::Failed(Fault::new(message)));
         }
         let simulation = match &self.simulation {
             Some(simulation) => simulation.clone(),
-            None => rebuild(&self.setup)?,
+            None => rebuild(&self.setup, self.version)?,
         };
         simulation.run(self.trials(), converse).map(Reading::from)
     }

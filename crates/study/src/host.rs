@@ -112,7 +112,7 @@ impl Batch {
     /// If the game fails in play, or the work is cancelled.
     pub fn run_on(&self, host: &(impl Host + ?Sized)) -> Result<Reading, ModelError> {
         self.run_with(
-            &|_| Err(Fault::new("a batch from another process needs a registry to play it")),
+            &|_, _| Err(Fault::new("a batch from another process needs a registry to play it")),
             &|command, call, hear| host.converse(command, call, hear),
         )
     }

@@ -6,8 +6,10 @@ use crate::error::Failure;
 use crate::play::PreparedGame;
 use crate::result::StudyResult;
 use crate::study::Study;
+use permille_config::Fault;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use std::ops::Range;
 
 /// The keys of one kind of study, and how to answer them.
@@ -28,6 +30,15 @@ pub trait StudyKind: DeserializeOwned + JsonSchema {
     /// If a study or a file that it names is wrong, a program that it runs fails, or the host cancels. An
     /// answer of no is not an error.
     fn solve(self, study: &Study<'_>) -> Result<Self::Result, Failure>;
+
+    /// Rewrites a study of version 1, with its tables read in and nothing checked, so that it means the
+    /// same in version 2. Games under `game` are [migrated](crate::StudyGame::migrate) when they are built.
+    ///
+    /// # Errors
+    /// If the study has no equal in version 2. The fault's path is from the top of the study.
+    fn migrate(_study: &mut Value) -> Result<(), Fault> {
+        Ok(())
+    }
 
     /// The games that it plays, for `diff` to pair. With none, results are compared as they are.
     ///
@@ -61,6 +72,7 @@ impl PairedGames {
 pub(crate) struct KindEntry {
     pub(crate) name: &'static str,
     pub(crate) game: Option<&'static str>,
+    pub(crate) migrate: fn(&mut Value) -> Result<(), Fault>,
     pub(crate) run: fn(&Study<'_>) -> Result<Answer, Failure>,
     pub(crate) paired_games: fn(&Study<'_>) -> Result<Option<PairedGames>, Failure>,
     pub(crate) schema: Describe,
@@ -72,6 +84,7 @@ impl KindEntry {
         Self {
             name: K::NAME,
             game: K::GAME,
+            migrate: K::migrate,
             run: |study| study.present(&mut study.keys::<K>()?.solve(study)?),
             paired_games: |study| study.keys::<K>()?.paired_games(study),
             schema: if_described(K::json_schema),

@@ -41,7 +41,7 @@
 //!
 //! let mut registry = Registry::new();
 //! registry.kind::<Quest>();
-//! let study = Document::parse("quest.json", r#"{ "version": 1, "kind": "quest", "level": 4 }"#)?;
+//! let study = Document::parse("quest.json", r#"{ "version": 2, "kind": "quest", "level": 4 }"#)?;
 //! assert_eq!(registry.run(&study, &Local)?.result()["gold"], 100);
 //! assert_eq!(registry.solve::<Quest>(&study, &Local)?.gold, 100);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -92,5 +92,5 @@ pub use setup::{GameKeys, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, T
 pub use study::Study;
 pub use tables::TunedValue;
 pub use verdict::VerdictName;
-pub use version::FORMAT_VERSION;
+pub use version::{FORMAT_VERSION, READABLE_VERSIONS};
 pub use {permille_config as config, permille_report as report, permille_sim as sim};

@@ -5,16 +5,29 @@ use crate::error::{Error, Failure};
 use crate::expect::{Expectation, Judged};
 use crate::kind::{KindEntry, PairedGames, StudyKind};
 use crate::study::Study;
+use crate::version::FORMAT_VERSION;
 use permille_config::{Document, Fault, Within};
 
 /// A study whose common keys and tables have been read, from [`Registry::open`](crate::Registry::open).
 pub struct OpenStudy<'a> {
-    pub(crate) study: Study<'a>,
-    pub(crate) kind: KindEntry,
-    pub(crate) document: &'a Document,
+    study: Study<'a>,
+    kind: KindEntry,
+    document: &'a Document,
 }
 
 impl<'a> OpenStudy<'a> {
+    pub(crate) fn new(
+        study: Study<'a>,
+        kind: KindEntry,
+        document: &'a Document,
+    ) -> Result<Self, Error> {
+        let mut open = Self { study, kind, document };
+        if open.study.version() < FORMAT_VERSION {
+            (kind.migrate)(&mut open.study.value).map_err(|fault| open.locate(fault.into()))?;
+        }
+        Ok(open)
+    }
+
     /// The name of its kind.
     pub fn kind(&self) -> &'static str {
         self.kind.name

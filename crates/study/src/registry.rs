@@ -145,7 +145,7 @@ impl Registry {
         let study = Study::open(document.value(), &self.kind_names(), &self.games, host)
             .map_err(|failure| failure.locate(document))?;
         let kind = self.kinds.iter().find(|kind| kind.name == study.kind);
-        Ok(OpenStudy { kind: *kind.expect("it was chosen from these"), study, document })
+        OpenStudy::new(study, *kind.expect("it was chosen from these"), document)
     }
 
     /// Plays a batch on this thread, even one that another process made.
@@ -153,8 +153,9 @@ impl Registry {
     /// # Errors
     /// If the game cannot be built or fails in play, or the work is cancelled.
     pub fn play(&self, batch: &Batch, host: &(impl Host + ?Sized)) -> Result<Reading, ModelError> {
-        batch.run_with(&|setup| self.games.rebuild(setup), &|command, call, hear| {
-            host.converse(command, call, hear)
-        })
+        batch.run_with(
+            &|setup, version| self.games.rebuild(setup, version),
+            &|command, call, hear| host.converse(command, call, hear),
+        )
     }
 }

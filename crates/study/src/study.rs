@@ -9,7 +9,7 @@ use crate::play::{Games, PreparedGame};
 use crate::result::Presentation;
 use crate::setup::{GameKeys, Setup};
 use crate::tables::Tables;
-use crate::version::check_version;
+use crate::version::{FORMAT_VERSION, read_version};
 use indexmap::IndexSet;
 use permille_calibration::generate::Designer;
 use permille_config::{
@@ -26,7 +26,8 @@ const COMMON_KEYS: &[&str] = &["version", "kind", "seed", "note", "encoding", "e
 /// What a kind is given beside its own keys.
 pub struct Study<'a> {
     /// With its tables read in.
-    value: Value,
+    pub(crate) value: Value,
+    version: u32,
     pub(crate) tables: Tables,
     warnings: Mutex<IndexSet<String>>,
     note: Option<String>,
@@ -56,9 +57,7 @@ impl<'a> Study<'a> {
         games: &'a Games,
         host: &'a dyn Host,
     ) -> Result<Self, Failure> {
-        if value.is_object() {
-            check_version(value)?;
-        }
+        let version = if value.is_object() { read_version(value)? } else { FORMAT_VERSION };
         let (mut value, mut tables) = (value.clone(), Tables::default());
         let encoding = encoding(&value).within("encoding")?;
         tables.expand(&mut value, "", host, encoding.as_deref())?;
@@ -75,6 +74,7 @@ impl<'a> Study<'a> {
         Expectation::check_all(&expect).within("expect")?;
         Ok(Self {
             value,
+            version,
             tables,
             warnings: Mutex::default(),
             encoding,
@@ -104,12 +104,26 @@ impl<'a> Study<'a> {
     }
 
     /// Checks a setup and builds its game, once the host has read any file that it names and tried any
-    /// program. A fault's path starts with `game` or `players`.
+    /// program. The game is migrated if the study is of version 1. A fault's path starts with `game` or `players`.
     ///
     /// # Errors
     /// If a key is wrong. The fault's path names it.
     pub fn prepare(&self, setup: Setup) -> Result<PreparedGame, Fault> {
-        self.games.prepare(setup, self.host, &|path| self.text(path))
+        self.games.prepare(setup, self.version, self.host, &|path| self.text(path))
+    }
+
+    /// The version of the format that the study is written in.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// A whole game that was written in this version of the format, as the present version has it.
+    /// [`prepare`](Self::prepare) does this itself, for the study's own version.
+    ///
+    /// # Errors
+    /// If the game is unknown, or its config cannot be migrated. The fault's path starts with `game`.
+    pub fn migrate(&self, game: GameKeys, version: u32) -> Result<GameKeys, Fault> {
+        self.games.migrate(game, version)
     }
 
     /// What draws and edits levels that share these keys. A fault's path starts with `game`.

@@ -19,7 +19,7 @@ export type ExpectationSeverity = "hard" | "soft";
 /** How often a game is won. */
 export interface SimulatedGame {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "simulate";
   /** The study's note. */
@@ -175,7 +175,7 @@ export type Player = Record<string, unknown>;
 /** How each level of a campaign goes as it is written. */
 export interface SimulatedLevels {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "simulate";
   /** The study's note. */
@@ -2154,7 +2154,7 @@ export type SimulateResult = SimulatedGame | SimulatedLevels;
 /** The setting of each level, and whether it meets its target. */
 export interface CalibrateResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "calibrate";
   /** The study's note. */
@@ -2186,7 +2186,7 @@ export interface CalibrateResult {
 /** A campaign of levels along a difficulty curve. */
 export interface CurveResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "curve";
   /** The study's note. */
@@ -2206,7 +2206,7 @@ export interface CurveResult {
 /** How a campaign feels. */
 export interface FlowResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "flow";
   /** The study's note. */
@@ -2222,7 +2222,7 @@ export interface FlowResult {
 /** One measure along each of some knobs. */
 export interface SweepResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "sweep";
   /** The study's note. */
@@ -2248,7 +2248,7 @@ export interface SweepResult {
 /** Four proxies of how a game plays, and whether its verdict survives small changes. */
 export interface PlayabilityResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "playability";
   /** The study's note. */
@@ -2286,7 +2286,7 @@ export interface PlayabilityResult {
 /** Configs ranked by four proxy metrics, under two scalings. */
 export interface CompareResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "compare";
   /** The study's note. */
@@ -2326,7 +2326,7 @@ export interface CompareResult {
 /** Real players' pass rates. */
 export interface TelemetryResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "telemetry";
   /** The study's note. */
@@ -2354,7 +2354,7 @@ export interface TelemetryResult {
 /** What explains the levels that people have played, and how well it predicts others. */
 export interface FitResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "fit";
   /** The study's note. */
@@ -2392,7 +2392,7 @@ export interface FitResult {
 /** Who is left after each level. */
 export interface SurvivorsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "survivors";
   /** The study's note. */
@@ -2408,7 +2408,7 @@ export interface SurvivorsResult {
 /** The levels of an episode. */
 export interface GenerateResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "generate";
   /** The study's note. */
@@ -2432,7 +2432,7 @@ export interface GenerateResult {
 /** The shortest solutions of Flood boards. */
 export interface FloodResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "flood";
   /** The study's note. */
@@ -2456,7 +2456,7 @@ export interface FloodResult {
 /** Bubble shooter layouts, ranked by their pass rates. */
 export interface BubbleLevelsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "bubbleLevels";
   /** The study's note. */
@@ -2476,7 +2476,7 @@ export interface BubbleLevelsResult {
 /** What a word list holds. */
 export interface WordListResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "wordList";
   /** The study's note. */
@@ -2500,7 +2500,7 @@ export interface WordListResult {
 /** The words that some letters make. */
 export interface AnagramResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "anagram";
   /** The study's note. */
@@ -2520,7 +2520,7 @@ export interface AnagramResult {
 /** A game record, scored afresh. */
 export interface RecordResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "record";
   /** The study's note. */
@@ -2540,7 +2540,7 @@ export interface RecordResult {
 /** What a set of tiles deals, and what each tile is worth in play. */
 export interface LettersResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "letters";
   /** The study's note. */
@@ -2572,7 +2572,7 @@ export interface LettersResult {
 /** Every word of one length, by how hard it is to guess. */
 export interface HangmanWordsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "hangmanWords";
   /** The study's note. */
@@ -2596,7 +2596,7 @@ export interface HangmanWordsResult {
 /** An enciphered text, and how hard it is. */
 export interface CryptogramResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "cryptogram";
   /** The study's note. */
@@ -2622,7 +2622,7 @@ export interface CryptogramResult {
 /** Number guessing, and the game of making a number from a hand of cards. */
 export interface NumberGamesResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "numberGames";
   /** The study's note. */
@@ -2648,7 +2648,7 @@ export interface NumberGamesResult {
 /** A list of words, laid out. */
 export interface CrosswordResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "crossword";
   /** The study's note. */
@@ -2682,7 +2682,7 @@ export interface CrosswordResult {
 /** How long model solvers take on static and reactive crosswords. */
 export interface ReactiveCrosswordResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "reactiveCrossword";
   /** The study's note. */
@@ -2702,7 +2702,7 @@ export interface ReactiveCrosswordResult {
 /** Whether levels can be finished, with no trap on the way. */
 export interface LevelCheckResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "levelCheck";
   /** The study's note. */
@@ -2724,7 +2724,7 @@ export interface LevelCheckResult {
 /** What became of a level for one player. */
 export interface LevelChangeResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "levelChange";
   /** The study's note. */
@@ -2758,7 +2758,7 @@ export interface LevelChangeResult {
 /** The exact distributions of dice expressions. The first one's keys stand at the top. */
 export interface DiceResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "dice";
   /** The study's note. */
@@ -2796,7 +2796,7 @@ export interface DiceResult {
 /** What each swing does. */
 export interface DamageResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "damage";
   /** The study's note. */
@@ -2812,7 +2812,7 @@ export interface DamageResult {
 /** The exact odds of a duel. */
 export interface DuelResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "duel";
   /** The study's note. */
@@ -2840,7 +2840,7 @@ export interface DuelResult {
 /** Curves from level to number. Every list starts at level 1. */
 export interface GrowthResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "growth";
   /** The study's note. */
@@ -2862,7 +2862,7 @@ export interface GrowthResult {
 /** The encounters that fit a budget. */
 export interface EncountersResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "encounters";
   /** The study's note. */
@@ -2880,7 +2880,7 @@ export interface EncountersResult {
 /** The routes, builds and exclusive goals of a skill tree. */
 export interface SkillsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "skills";
   /** The study's note. */
@@ -2908,7 +2908,7 @@ export interface SkillsResult {
 /** The most mean damage between two long rests. */
 export interface SpellsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "spells";
   /** The study's note. */
@@ -2926,7 +2926,7 @@ export interface SpellsResult {
 /** The most valuable load of each container. */
 export interface InventoryResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "inventory";
   /** The study's note. */
@@ -2942,7 +2942,7 @@ export interface InventoryResult {
 /** Each item's chance, and the wait for sets of them. */
 export interface LootResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "loot";
   /** The study's note. */
@@ -2960,7 +2960,7 @@ export interface LootResult {
 /** How long players wait under each rule of luck. */
 export interface DropsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "drops";
   /** The study's note. */
@@ -2976,7 +2976,7 @@ export interface DropsResult {
 /** A deck's odds of the draw, and its fight played exactly. */
 export interface DeckResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "deck";
   /** The study's note. */
@@ -2998,7 +2998,7 @@ export interface DeckResult {
 /** Who beats whom, and what players would pick. */
 export interface MatchupsResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "matchups";
   /** The study's note. */
@@ -3032,7 +3032,7 @@ export interface MatchupsResult {
 /** Each monster's estimated rating. */
 export interface ChallengeResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "challenge";
   /** The study's note. */
@@ -3048,7 +3048,7 @@ export interface ChallengeResult {
 /** The pacing of an idle economy. */
 export interface EconomyResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "economy";
   /** The study's note. */
@@ -3072,7 +3072,7 @@ export interface EconomyResult {
 /** The economy whose milestones land nearest to their targets. */
 export interface PacingResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "pacing";
   /** The study's note. */
@@ -3106,7 +3106,7 @@ export interface PacingResult {
 /** When to reset, and what each run gains. */
 export interface PrestigeResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "prestige";
   /** The study's note. */
@@ -3140,7 +3140,7 @@ export interface PrestigeResult {
 /** How long a creature can be left, and the least care that it needs. */
 export interface MetersResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "meters";
   /** The study's note. */
@@ -3164,7 +3164,7 @@ export interface MetersResult {
 /** What a budget buys. */
 export interface PriceResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "price";
   /** The study's note. */
@@ -3186,7 +3186,7 @@ export interface PriceResult {
 /** A number as an idle game shows it. */
 export interface ShortFormResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "shortForm";
   /** The study's note. */
@@ -3204,7 +3204,7 @@ export interface ShortFormResult {
 /** What a chain of producers earns. */
 export interface ChainResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "chain";
   /** The study's note. */
@@ -3228,7 +3228,7 @@ export interface ChainResult {
 /** What a check of some studies found. */
 export interface CheckResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "check";
   /** The study's note. */
@@ -3252,7 +3252,7 @@ export interface CheckResult {
 /** What changed between two versions of a study. */
 export interface DiffResult {
   /** The version of the result format. */
-  version: 1;
+  version: 2;
   /** The question that was answered. */
   kind: "diff";
   /** The study's note. */

@@ -9,7 +9,7 @@ use std::{fs, hint::black_box};
 
 /// The least seconds that a study takes on one thread, from the command line, and its result.
 fn timed(mut study: Value) -> Result<(f64, Value, Option<f64>)> {
-    study["version"] = 1.into();
+    study["version"] = permille::study::FORMAT_VERSION.into();
     let file = peers_folder()?.join("timed.json");
     fs::write(&file, study.to_string())?;
     let (seconds, run) =

@@ -35,7 +35,7 @@ impl Host for Echo<'_> {
 
 /// An answer and an error must both be fit to show.
 fn run(mut study: Value, bytes: &[u8]) -> Option<Answer> {
-    study["version"] = 1.into();
+    study["version"] = permille::study::FORMAT_VERSION.into();
     let answer = permille::run(&Document::from_value("study", study), &Echo(bytes));
     let answer = answer.inspect_err(|error| assert!(!error.to_string().is_empty())).ok()?;
     assert!(answer.files().iter().all(|file| !file.1.is_empty()));

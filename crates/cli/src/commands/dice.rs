@@ -35,7 +35,7 @@ impl Dice {
         let dialect: Dialect =
             from_value(&json!(self.dialect)).map_err(|fault| Error::new("--dialect", fault))?;
         let keys = json!({
-            "version": 1,
+            "version": permille::study::FORMAT_VERSION,
             "kind": "dice",
             "seed": self.seed,
             "expressions": self.expressions,

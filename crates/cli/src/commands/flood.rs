@@ -44,7 +44,7 @@ pub(crate) struct Flood {
 
 impl Flood {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
-        let mut study = json!({ "version": 1, "kind": "flood", "near": self.near });
+        let mut study = json!({ "version": permille::study::FORMAT_VERSION, "kind": "flood", "near": self.near });
         if let Some(file) = &self.file {
             let (name, bytes) = read_input(file, permille::config::files::MAX_BYTES)?;
             study["boards"] = Board::parse_file(&name, &decode(&name, &bytes)?)?

@@ -66,7 +66,11 @@ impl Idle {
                 ];
                 flags.extend(rounding.map(|rounding| ("--rounding", "price.rounding", rounding)));
                 flags.extend(max.map(|max| ("--max", "price.max", max)));
-                (json!({ "version": 1, "kind": "price", "price": {} }), flags, output)
+                (
+                    json!({ "version": permille::study::FORMAT_VERSION, "kind": "price", "price": {} }),
+                    flags,
+                    output,
+                )
             }
             Task::Format { number, notation, digits, output } => {
                 let flags = vec![
@@ -74,7 +78,11 @@ impl Idle {
                     ("--notation", "notation", notation),
                     ("--digits", "digits", digits),
                 ];
-                (json!({ "version": 1, "kind": "shortForm" }), flags, output)
+                (
+                    json!({ "version": permille::study::FORMAT_VERSION, "kind": "shortForm" }),
+                    flags,
+                    output,
+                )
             }
         };
         let mut study = Document::from_value("permille idle", study);

@@ -67,7 +67,7 @@ fn pair<'a>(flag: &str, text: Option<(&'a str, &'a str)>) -> Result<(&'a str, &'
 
 impl Check {
     fn study(&self) -> Result<Document, Error> {
-        let plain = json!({ "version": 1, "kind": "levelCheck", "level": {} });
+        let plain = json!({ "version": permille::study::FORMAT_VERSION, "kind": "levelCheck", "level": {} });
         let plain = || Ok(Document::from_value("permille level check", plain));
         let mut study = self.rules.as_deref().map_or_else(plain, document)?;
         let kind = study.value()["kind"].as_str();

@@ -63,7 +63,7 @@ pub(crate) struct Telemetry {
 impl Telemetry {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         let study = json!({
-            "version": 1, "kind": "telemetry", "seed": self.seed, "file": self.file,
+            "version": permille::study::FORMAT_VERSION, "kind": "telemetry", "seed": self.seed, "file": self.file,
             "columns": {
                 "player": self.player, "world": self.world, "level": self.level, "attempts": self.attempts,
                 "wins": self.wins, "losses": self.losses, "event": self.event,

@@ -45,13 +45,13 @@ impl Words {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         let (study, output) = match self.task {
             Task::Score { file, encoding, output } => (
-                json!({ "version": 1, "kind": "record", "file": file, "encoding": encoding }),
+                json!({ "version": permille::study::FORMAT_VERSION, "kind": "record", "file": file, "encoding": encoding }),
                 output,
             ),
             Task::Anagram { text, words, encoding, wordnet, output } => {
                 let words = words.map_or(json!("english"), |file| json!({ "file": file }));
                 (
-                    json!({ "version": 1, "kind": "anagram", "text": text, "words": words, "wordnet": wordnet, "encoding": encoding }),
+                    json!({ "version": permille::study::FORMAT_VERSION, "kind": "anagram", "text": text, "words": words, "wordnet": wordnet, "encoding": encoding }),
                     output,
                 )
             }

@@ -16,5 +16,6 @@ mod proposers;
 mod recipe;
 mod run;
 mod safety;
+mod stored;
 mod tables;
 mod words;

@@ -45,6 +45,7 @@ impl<'a> StudyEvaluator<'a> {
         let (game, mut first) =
             (GameKeys::new(self.setup.game().name(), config.clone()), self.first.borrow_mut());
         let setup = first.as_ref().map_or(&self.setup, PreparedGame::setup).clone();
+        let game = self.study.migrate(game, self.study.version())?;
         let setup = setup.with_game(game).diagnosing(0..1 << 48);
         match &*first {
             Some(first) => first.with_setup(&setup),

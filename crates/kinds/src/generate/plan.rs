@@ -7,7 +7,7 @@ use permille_calibration::generate::{Brief, Design, Designer, Size};
 use permille_config::{Document, Fault, Within, choose, from_value};
 use permille_math::Permille;
 use permille_rng::{Chance, Stream};
-use permille_study::{Failure, GameKeys, Study};
+use permille_study::{Failure, GameKeys, READABLE_VERSIONS, Study};
 use std::ops::RangeInclusive;
 
 const MAX_PIECES: usize = 100;
@@ -182,9 +182,8 @@ impl Generate {
         let Some(keep) = &self.keep else { return Ok(()) };
         let earlier =
             Document::parse(&keep.from, study.host().read(&keep.from).within("keep.from")?)?;
-        if earlier.value()["kind"] != "generate"
-            || earlier.value()["version"] != permille_study::FORMAT_VERSION
-        {
+        let version = from_value(&earlier.value()["version"]).unwrap_or(0);
+        if earlier.value()["kind"] != "generate" || !READABLE_VERSIONS.contains(&version) {
             return Err(Fault::at(
                 "keep.from",
                 "this is not the result.json of a `generate` study that this release can read",
@@ -205,8 +204,11 @@ impl Generate {
                 )
                 .into());
             };
+            let game = study.migrate(from_value(game)?, version);
+            let game =
+                game.map_err(|fault| earlier.locate(fault.within(index).within("levels")))?;
             (row.game, row.set, row.locked, row.pieces, row.keep) =
-                (Some(from_value(game)?), None, None, None, true);
+                (Some(game), None, None, None, true);
             if row.path.is_empty() {
                 row.path = path;
             }

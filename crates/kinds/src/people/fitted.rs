@@ -7,7 +7,7 @@ use permille_config::{Document, Fault, Within, from_value_only};
 use permille_math::Permille;
 use permille_sim::{Measure, ModelError, PASS, Reading};
 use permille_study::{
-    FORMAT_VERSION, Failure, Host, PlayerKeys, PreparedGame, Retry, Study, floor_permille,
+    Failure, Host, PlayerKeys, PreparedGame, READABLE_VERSIONS, Retry, Study, floor_permille,
     six_decimals,
 };
 use schemars::JsonSchema;
@@ -67,10 +67,9 @@ impl Fitted {
             .regression
             .as_ref()
             .is_none_or(|regression| regression.model.takes(regression.features.len()));
-        let Some(players) = found
-            .players
-            .filter(|_| found.kind == "fit" && found.version == FORMAT_VERSION && is_whole)
-        else {
+        let Some(players) = found.players.filter(|_| {
+            found.kind == "fit" && READABLE_VERSIONS.contains(&found.version) && is_whole
+        }) else {
             return Err(Fault::at(
                 "fit",
                 format_args!(

@@ -71,7 +71,7 @@ fn one_study() {
     let study = Document::parse("study", text).map_err(Error::from);
     match study.and_then(|study| permille::run(&study, &host)) {
         Ok(answer) => {
-            assert!(!answer.report().to_text().is_empty() && answer.result()["version"] == 1);
+            assert!(!answer.report().to_text().is_empty() && answer.result()["version"] == 2);
             for (name, bytes) in answer.files().iter().filter(|file| file.0.ends_with(".svg")) {
                 assert!(!String::from_utf8_lossy(bytes).contains("NaN"), "{name} has a NaN");
             }

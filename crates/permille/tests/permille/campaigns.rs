@@ -21,7 +21,7 @@ fn checked(study: &Document) -> Value {
 
 /// What a tuned level measures on other luck.
 fn replayed(level: &Value, regime: &Value) -> Value {
-    let study = json!({ "version": 1, "kind": "simulate", "seed": 77, "trials": 10_000, "game": level["game"], "players": regime["players"] });
+    let study = json!({ "version": 2, "kind": "simulate", "seed": 77, "trials": 10_000, "game": level["game"], "players": regime["players"] });
     permille::run(&Document::from_value("study", study), &Local).unwrap().result().clone()
 }
 

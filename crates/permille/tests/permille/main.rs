@@ -8,3 +8,4 @@ mod embedding;
 mod idle;
 mod playability;
 mod studies;
+mod versions;

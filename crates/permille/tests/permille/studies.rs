@@ -101,7 +101,7 @@ fn ramps_choices_and_other_measures_calibrate() {
 fn studies_that_make_no_sense_say_where() {
     let simulate = [
         "trials=0",
-        "version=2",
+        "version=3",
         "kind=simulat",
         "trails=5",
         "seed=-1",

@@ -1,7 +1,7 @@
 """Game balance: say what players should experience, and get the numbers that give it.
 
 >>> import permille
->>> answer = permille.run({"version": 1, "kind": "dice", "expressions": ["2d6"]})
+>>> answer = permille.run({"version": 2, "kind": "dice", "expressions": ["2d6"]})
 >>> answer["kind"], sorted(answer.charts)
 ('dice', ['distribution'])
 """

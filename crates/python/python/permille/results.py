@@ -22,7 +22,7 @@ ExpectationSeverity: TypeAlias = "Literal['hard', 'soft']"
 
 # How often a game is won.
 SimulatedGame = TypedDict("SimulatedGame", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['simulate']",
     "note": "NotRequired[str]",
     "trials": "int",
@@ -119,7 +119,7 @@ Player: TypeAlias = "dict[str, Any]"
 
 # How each level of a campaign goes as it is written.
 SimulatedLevels = TypedDict("SimulatedLevels", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['simulate']",
     "note": "NotRequired[str]",
     "measure": "str",
@@ -1418,7 +1418,7 @@ SimulateResult: TypeAlias = "SimulatedGame | SimulatedLevels"
 
 # The setting of each level, and whether it meets its target.
 CalibrateResult = TypedDict("CalibrateResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['calibrate']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1436,7 +1436,7 @@ CalibrateResult = TypedDict("CalibrateResult", {
 
 # A campaign of levels along a difficulty curve.
 CurveResult = TypedDict("CurveResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['curve']",
     "note": "NotRequired[str]",
     "seed": "str",
@@ -1448,7 +1448,7 @@ CurveResult = TypedDict("CurveResult", {
 
 # How a campaign feels.
 FlowResult = TypedDict("FlowResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['flow']",
     "note": "NotRequired[str]",
     "flow": "Flow",
@@ -1458,7 +1458,7 @@ FlowResult = TypedDict("FlowResult", {
 
 # One measure along each of some knobs.
 SweepResult = TypedDict("SweepResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['sweep']",
     "note": "NotRequired[str]",
     "measure": "str",
@@ -1473,7 +1473,7 @@ SweepResult = TypedDict("SweepResult", {
 
 # Four proxies of how a game plays, and whether its verdict survives small changes.
 PlayabilityResult = TypedDict("PlayabilityResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['playability']",
     "note": "NotRequired[str]",
     "proxies": "str",
@@ -1494,7 +1494,7 @@ PlayabilityResult = TypedDict("PlayabilityResult", {
 
 # Configs ranked by four proxy metrics, under two scalings.
 CompareResult = TypedDict("CompareResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['compare']",
     "note": "NotRequired[str]",
     "proxies": "str",
@@ -1516,7 +1516,7 @@ CompareResult = TypedDict("CompareResult", {
 
 # Real players' pass rates.
 TelemetryResult = TypedDict("TelemetryResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['telemetry']",
     "note": "NotRequired[str]",
     "rows": "int",
@@ -1532,7 +1532,7 @@ TelemetryResult = TypedDict("TelemetryResult", {
 
 # What explains the levels that people have played, and how well it predicts others.
 FitResult = TypedDict("FitResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['fit']",
     "note": "NotRequired[str]",
     "find": "Find",
@@ -1553,7 +1553,7 @@ FitResult = TypedDict("FitResult", {
 
 # Who is left after each level.
 SurvivorsResult = TypedDict("SurvivorsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['survivors']",
     "note": "NotRequired[str]",
     "levels": "list[Survivors]",
@@ -1563,7 +1563,7 @@ SurvivorsResult = TypedDict("SurvivorsResult", {
 
 # The levels of an episode.
 GenerateResult = TypedDict("GenerateResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['generate']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1577,7 +1577,7 @@ GenerateResult = TypedDict("GenerateResult", {
 
 # The shortest solutions of Flood boards.
 FloodResult = TypedDict("FloodResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['flood']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1591,7 +1591,7 @@ FloodResult = TypedDict("FloodResult", {
 
 # Bubble shooter layouts, ranked by their pass rates.
 BubbleLevelsResult = TypedDict("BubbleLevelsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['bubbleLevels']",
     "note": "NotRequired[str]",
     "regime": "RegimeSummary",
@@ -1603,7 +1603,7 @@ BubbleLevelsResult = TypedDict("BubbleLevelsResult", {
 
 # What a word list holds.
 WordListResult = TypedDict("WordListResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['wordList']",
     "note": "NotRequired[str]",
     "list": "ListCounts",
@@ -1617,7 +1617,7 @@ WordListResult = TypedDict("WordListResult", {
 
 # The words that some letters make.
 AnagramResult = TypedDict("AnagramResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['anagram']",
     "note": "NotRequired[str]",
     "anagrams": "list[Anagram]",
@@ -1629,7 +1629,7 @@ AnagramResult = TypedDict("AnagramResult", {
 
 # A game record, scored afresh.
 RecordResult = TypedDict("RecordResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['record']",
     "note": "NotRequired[str]",
     "agrees": "bool",
@@ -1641,7 +1641,7 @@ RecordResult = TypedDict("RecordResult", {
 
 # What a set of tiles deals, and what each tile is worth in play.
 LettersResult = TypedDict("LettersResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['letters']",
     "note": "NotRequired[str]",
     "bag": "BagConfig",
@@ -1659,7 +1659,7 @@ LettersResult = TypedDict("LettersResult", {
 
 # Every word of one length, by how hard it is to guess.
 HangmanWordsResult = TypedDict("HangmanWordsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['hangmanWords']",
     "note": "NotRequired[str]",
     "words": "int",
@@ -1673,7 +1673,7 @@ HangmanWordsResult = TypedDict("HangmanWordsResult", {
 
 # An enciphered text, and how hard it is.
 CryptogramResult = TypedDict("CryptogramResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['cryptogram']",
     "note": "NotRequired[str]",
     "cipher": "str",
@@ -1688,7 +1688,7 @@ CryptogramResult = TypedDict("CryptogramResult", {
 
 # Number guessing, and the game of making a number from a hand of cards.
 NumberGamesResult = TypedDict("NumberGamesResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['numberGames']",
     "note": "NotRequired[str]",
     "mostGuesses": "int",
@@ -1703,7 +1703,7 @@ NumberGamesResult = TypedDict("NumberGamesResult", {
 
 # A list of words, laid out.
 CrosswordResult = TypedDict("CrosswordResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['crossword']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1722,7 +1722,7 @@ CrosswordResult = TypedDict("CrosswordResult", {
 
 # How long model solvers take on static and reactive crosswords.
 ReactiveCrosswordResult = TypedDict("ReactiveCrosswordResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['reactiveCrossword']",
     "note": "NotRequired[str]",
     "cells": "list[SolvingTime]",
@@ -1734,7 +1734,7 @@ ReactiveCrosswordResult = TypedDict("ReactiveCrosswordResult", {
 
 # Whether levels can be finished, with no trap on the way.
 LevelCheckResult = TypedDict("LevelCheckResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['levelCheck']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1747,7 +1747,7 @@ LevelCheckResult = TypedDict("LevelCheckResult", {
 
 # What became of a level for one player.
 LevelChangeResult = TypedDict("LevelChangeResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['levelChange']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1766,7 +1766,7 @@ LevelChangeResult = TypedDict("LevelChangeResult", {
 
 # The exact distributions of dice expressions. The first one's keys stand at the top.
 DiceResult = TypedDict("DiceResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['dice']",
     "note": "NotRequired[str]",
     "expression": "str",
@@ -1787,7 +1787,7 @@ DiceResult = TypedDict("DiceResult", {
 
 # What each swing does.
 DamageResult = TypedDict("DamageResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['damage']",
     "note": "NotRequired[str]",
     "cases": "list[SwingResult]",
@@ -1797,7 +1797,7 @@ DamageResult = TypedDict("DamageResult", {
 
 # The exact odds of a duel.
 DuelResult = TypedDict("DuelResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['duel']",
     "note": "NotRequired[str]",
     "winProbability": "list[Fraction]",
@@ -1813,7 +1813,7 @@ DuelResult = TypedDict("DuelResult", {
 
 # Curves from level to number. Every list starts at level 1.
 GrowthResult = TypedDict("GrowthResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['growth']",
     "note": "NotRequired[str]",
     "curves": "list[GrowthValues]",
@@ -1826,7 +1826,7 @@ GrowthResult = TypedDict("GrowthResult", {
 
 # The encounters that fit a budget.
 EncountersResult = TypedDict("EncountersResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['encounters']",
     "note": "NotRequired[str]",
     "monsters": "list[str]",
@@ -1837,7 +1837,7 @@ EncountersResult = TypedDict("EncountersResult", {
 
 # The routes, builds and exclusive goals of a skill tree.
 SkillsResult = TypedDict("SkillsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['skills']",
     "note": "NotRequired[str]",
     "routes": "list[SkillRoute]",
@@ -1853,7 +1853,7 @@ SkillsResult = TypedDict("SkillsResult", {
 
 # The most mean damage between two long rests.
 SpellsResult = TypedDict("SpellsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['spells']",
     "note": "NotRequired[str]",
     "plan": "list[PlannedCasts]",
@@ -1864,7 +1864,7 @@ SpellsResult = TypedDict("SpellsResult", {
 
 # The most valuable load of each container.
 InventoryResult = TypedDict("InventoryResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['inventory']",
     "note": "NotRequired[str]",
     "loads": "list[BestLoad]",
@@ -1874,7 +1874,7 @@ InventoryResult = TypedDict("InventoryResult", {
 
 # Each item's chance, and the wait for sets of them.
 LootResult = TypedDict("LootResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['loot']",
     "note": "NotRequired[str]",
     "items": "list[ItemOdds]",
@@ -1885,7 +1885,7 @@ LootResult = TypedDict("LootResult", {
 
 # How long players wait under each rule of luck.
 DropsResult = TypedDict("DropsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['drops']",
     "note": "NotRequired[str]",
     "drops": "list[DropResult]",
@@ -1895,7 +1895,7 @@ DropsResult = TypedDict("DropsResult", {
 
 # A deck's odds of the draw, and its fight played exactly.
 DeckResult = TypedDict("DeckResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['deck']",
     "note": "NotRequired[str]",
     "best": "DeckPlay",
@@ -1908,7 +1908,7 @@ DeckResult = TypedDict("DeckResult", {
 
 # Who beats whom, and what players would pick.
 MatchupsResult = TypedDict("MatchupsResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['matchups']",
     "note": "NotRequired[str]",
     "names": "list[str]",
@@ -1927,7 +1927,7 @@ MatchupsResult = TypedDict("MatchupsResult", {
 
 # Each monster's estimated rating.
 ChallengeResult = TypedDict("ChallengeResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['challenge']",
     "note": "NotRequired[str]",
     "monsters": "list[RatedMonster]",
@@ -1937,7 +1937,7 @@ ChallengeResult = TypedDict("ChallengeResult", {
 
 # The pacing of an idle economy.
 EconomyResult = TypedDict("EconomyResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['economy']",
     "note": "NotRequired[str]",
     "seconds": "int",
@@ -1951,7 +1951,7 @@ EconomyResult = TypedDict("EconomyResult", {
 
 # The economy whose milestones land nearest to their targets.
 PacingResult = TypedDict("PacingResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['pacing']",
     "note": "NotRequired[str]",
     "method": "int",
@@ -1970,7 +1970,7 @@ PacingResult = TypedDict("PacingResult", {
 
 # When to reset, and what each run gains.
 PrestigeResult = TypedDict("PrestigeResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['prestige']",
     "note": "NotRequired[str]",
     "method": "NotRequired[int]",
@@ -1989,7 +1989,7 @@ PrestigeResult = TypedDict("PrestigeResult", {
 
 # How long a creature can be left, and the least care that it needs.
 MetersResult = TypedDict("MetersResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['meters']",
     "note": "NotRequired[str]",
     "diesOnTick": "int | None",
@@ -2003,7 +2003,7 @@ MetersResult = TypedDict("MetersResult", {
 
 # What a budget buys.
 PriceResult = TypedDict("PriceResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['price']",
     "note": "NotRequired[str]",
     "count": "int",
@@ -2016,7 +2016,7 @@ PriceResult = TypedDict("PriceResult", {
 
 # A number as an idle game shows it.
 ShortFormResult = TypedDict("ShortFormResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['shortForm']",
     "note": "NotRequired[str]",
     "number": "IdleBigNumber",
@@ -2027,7 +2027,7 @@ ShortFormResult = TypedDict("ShortFormResult", {
 
 # What a chain of producers earns.
 ChainResult = TypedDict("ChainResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['chain']",
     "note": "NotRequired[str]",
     "seconds": "float",
@@ -2041,7 +2041,7 @@ ChainResult = TypedDict("ChainResult", {
 
 # What a check of some studies found.
 CheckResult = TypedDict("CheckResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['check']",
     "note": "NotRequired[str]",
     "passed": "bool",
@@ -2055,7 +2055,7 @@ CheckResult = TypedDict("CheckResult", {
 
 # What changed between two versions of a study.
 DiffResult = TypedDict("DiffResult", {
-    "version": "Literal[1]",
+    "version": "Literal[2]",
     "kind": "Literal['diff']",
     "note": "NotRequired[str]",
     "old": "str",

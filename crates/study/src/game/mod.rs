@@ -14,8 +14,7 @@ use permille_sim::{Bot, Game, ModelError, Player, Reading, Simulation, Tally};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Map;
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -55,6 +54,24 @@ pub trait StudyGame: Sized + 'static {
 
     /// The config with its defaults filled in. Knob paths are paths into this.
     fn complete_config(game: &Self::Game) -> &Self::Config;
+
+    /// The config as results and generated levels write it, and as knobs see it. Write out here any
+    /// default that a stored level should not depend on. It must build the same game.
+    fn written_config(game: &Self::Game) -> Value {
+        json!(Self::complete_config(game))
+    }
+
+    /// Rewrites a config of version 1 so that it means the same in version 2.
+    ///
+    /// It is given each whole config as the user wrote it, once rows of tables, `set` and knobs have been
+    /// applied, and before it is checked. So a key may be in any letter case, and a value of any type.
+    /// It must leave unchanged its own output, and that of [`written_config`](Self::written_config).
+    ///
+    /// # Errors
+    /// If the config has no equal in version 2. The fault's path is from the top of the config.
+    fn migrate(_config: &mut Value) -> Result<(), Fault> {
+        Ok(())
+    }
 
     /// The bot that a player's keys ask for.
     ///

@@ -24,6 +24,7 @@ impl GameEntry {
             name: G::NAME,
             id: TypeId::of::<G>(),
             build: build::<G>,
+            migrate: G::migrate,
             file: |config| G::file(&from_value(config).ok()?).map(str::to_owned),
             complete_file: G::complete_file,
             designer: |template, _| G::designer(template),
@@ -69,7 +70,7 @@ fn build<G: StudyGame>(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimul
         complete.push(keys);
     }
     let setup = Setup {
-        game: GameKeys::new(G::NAME, json!(G::complete_config(&game))),
+        game: GameKeys::new(G::NAME, G::written_config(&game)),
         players: complete,
         ..setup.clone()
     };

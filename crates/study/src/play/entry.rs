@@ -5,7 +5,7 @@ use crate::host::Host;
 use crate::setup::Setup;
 use crate::simulation::DynSimulation;
 use permille_calibration::generate::Designer;
-use permille_config::Fault;
+use permille_config::{Fault, Within};
 use serde_json::Value;
 use std::any::TypeId;
 
@@ -20,9 +20,18 @@ pub(crate) struct GameEntry {
     /// Two registries may give one name to different games.
     pub(super) id: TypeId,
     pub(super) build: Build,
+    pub(super) migrate: fn(&mut Value) -> Result<(), Fault>,
     pub(super) file: fn(&Value) -> Option<String>,
     pub(super) complete_file: fn(&dyn Host, &str, String) -> Result<String, Fault>,
     pub(crate) designer: Designs,
     pub(crate) schema: Describe,
     pub(crate) bot_schema: Describe,
+}
+
+impl GameEntry {
+    /// A config of version 1 as version 2 has it. A fault's path starts with `game`.
+    pub(super) fn migrated(self, mut config: Value) -> Result<Value, Fault> {
+        (self.migrate)(&mut config).within(self.name).within("game")?;
+        Ok(config)
+    }
 }

@@ -3,10 +3,10 @@
 use super::entry::GameEntry;
 use crate::batch::Batch;
 use crate::host::Host;
-use crate::setup::{PlayerKeys, Setup};
+use crate::setup::{GameKeys, PlayerKeys, Setup};
 use crate::simulation::DynSimulation;
 use itertools::Itertools;
-use permille_config::Fault;
+use permille_config::{Fault, path};
 use permille_playability::{Survey, SurveyLimits};
 use permille_report::{Picture, Report};
 use permille_sim::{ModelError, Reading};
@@ -23,6 +23,8 @@ pub struct PreparedGame {
     setup: Arc<Setup>,
     pub(crate) simulation: Arc<dyn DynSimulation>,
     entry: GameEntry,
+    /// The config as a study of version 1 wrote it.
+    pub(super) unmigrated: Option<Arc<Value>>,
 }
 
 impl PreparedGame {
@@ -30,7 +32,12 @@ impl PreparedGame {
     pub(super) fn new(entry: GameEntry, setup: &Setup) -> Result<Self, Fault> {
         let simulation: Arc<dyn DynSimulation> =
             (entry.build)(setup.game.entry()?.1, setup)?.into();
-        Ok(Self { setup: Arc::new(simulation.setup().clone()), simulation, entry })
+        Ok(Self {
+            setup: Arc::new(simulation.setup().clone()),
+            simulation,
+            entry,
+            unmigrated: None,
+        })
     }
 
     /// The setup, with its defaults filled in.
@@ -97,7 +104,27 @@ impl PreparedGame {
         self.simulation.batch_trials()
     }
 
-    /// The same game with another config, players or regime.
+    /// The same game with `config`, which is its own but for the values at these paths.
+    ///
+    /// # Errors
+    /// If a key is wrong. The fault's path names it.
+    pub fn with_knobs(&self, mut config: Value, paths: &[&str]) -> Result<Self, Fault> {
+        if let Some(unmigrated) = self.unmigrated.as_deref() {
+            // A knob may change what a version-1 config implied. Only then is it migrated afresh,
+            // since that also lets the game's defaults follow the knob.
+            let turned = |mut base: Value| {
+                paths.iter().for_each(|path| copy_path(&config, &mut base, path));
+                base
+            };
+            let migrated = self.entry.migrated(turned(unmigrated.clone()))?;
+            if migrated != turned(self.entry.migrated(unmigrated.clone())?) {
+                config = migrated;
+            }
+        }
+        self.with_setup(&self.setup().clone().with_game(GameKeys::new(self.entry.name, config)))
+    }
+
+    /// The same game with other players, another regime, or another config of the present version.
     ///
     /// # Errors
     /// If a key is wrong. The fault's path names it.
@@ -186,4 +213,20 @@ fn whole(total: &Reading, trials: &Range<u64>) -> Result<(), ModelError> {
         return Err(ModelError::Failed(Fault::new("the host did not play each trial once")));
     }
     Ok(())
+}
+
+/// Copies the value at a path. If `to` lacks the way there, as when a list was left to its default, it
+/// copies all of what holds that value.
+fn copy_path(from: &Value, to: &mut Value, mut at: &str) {
+    while let Some((parent, _)) = at.rsplit_once('.') {
+        match path::get(to, parent) {
+            Ok(Value::Object(_)) => break,
+            Ok(_) if path::get(to, at).is_ok() => break,
+            _ => at = parent,
+        }
+    }
+    if let Ok(value) = path::get(from, at) {
+        // It fails only if `to` is no object, and then no game was built from it.
+        let _ = path::set(to, at, value.clone());
+    }
 }

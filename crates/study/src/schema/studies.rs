@@ -4,7 +4,7 @@ use crate::expect::Expectation;
 use crate::json::object;
 use crate::registry::Registry;
 use crate::setup::{GameKeys, PlayerKeys, PlayerOptions};
-use crate::version::FORMAT_VERSION;
+use crate::version::READABLE_VERSIONS;
 use itertools::Itertools;
 use schemars::JsonSchema;
 use schemars::SchemaGenerator;
@@ -18,7 +18,7 @@ impl Registry {
     pub fn schema(&self) -> Value {
         let mut generator = SchemaSettings::draft07().into_generator();
         let common = json!({
-            "version": { "description": "The version of the study format.", "const": FORMAT_VERSION },
+            "version": { "description": "The version of the study format. Version 1 is migrated as it is read.", "enum": READABLE_VERSIONS.rev().collect_vec() },
             "kind": { "description": "The question to answer.", "enum": self.kind_names() },
             "seed": { "description": "The key of all randomness: 0 unless set.", "type": ["integer", "string"], "minimum": 0 },
             "note": { "description": "Any text. The report repeats it.", "type": "string" },

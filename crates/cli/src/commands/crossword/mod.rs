@@ -93,7 +93,7 @@ impl Crossword {
             );
         }
         let study = json!({
-            "version": 1, "kind": "crossword", "seed": self.seed.unwrap_or(0), "words": words, "title": self.title, "wordnet": self.wordnet,
+            "version": permille::study::FORMAT_VERSION, "kind": "crossword", "seed": self.seed.unwrap_or(0), "words": words, "title": self.title, "wordnet": self.wordnet,
             "encoding": self.encoding, "separator": self.separator, "heading": self.heading, "scores": self.scores, "fold": self.fold,
         });
         let mut study = Document::from_value(&name, study);

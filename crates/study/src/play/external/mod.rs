@@ -32,6 +32,7 @@ pub(crate) const EXTERNAL: GameEntry = GameEntry {
     name: NAME,
     id: std::any::TypeId::of::<External>(),
     build,
+    migrate: |_| Ok(()),
     file: |_| None,
     complete_file: |_, _, text| Ok(text),
     designer: designer::new,
