@@ -1,8 +1,7 @@
-//! The book. mdbook succeeds even with an include or link that leads nowhere, so those are
-//! checked here.
+//! The book. mdbook succeeds even with a link that leads nowhere, so links are checked here.
 
-use crate::labs;
-use crate::shell::{ends_in, files, run};
+use crate::shell::run;
+use crate::{Mode, includes, labs};
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path, process::Command};
 
@@ -23,12 +22,13 @@ pub(crate) fn build() -> Result<()> {
 
 pub(crate) fn check() -> Result<()> {
     let (summary, mut faults) = (fs::read_to_string("docs/SUMMARY.md")?, Vec::new());
-    let pages = files(Path::new("docs"))?.into_iter().filter(|file| ends_in(file, "md"));
-    for page in pages.chain(["README.md".into()]) {
-        let text = fs::read_to_string(&page)?;
+    faults.extend(includes::compare(Mode::Verify).err().map(|error| format!("{error:#}")));
+    for page in includes::pages()? {
+        // A page whose markers are broken has just been reported.
+        let Ok(text) = includes::emptied(&fs::read_to_string(&page)?) else { continue };
         for (target, anchor) in references(&text) {
             let path = if target.is_empty() { page.clone() } else { page.with_file_name(target) };
-            if !path.exists() || anchor.is_some_and(|anchor| !has_anchor(&path, anchor)) {
+            if !path.exists() || anchor.is_some_and(|anchor| !has_heading(&path, anchor)) {
                 faults.push(format!(
                     "{}: nothing at {target} {}",
                     page.display(),
@@ -37,7 +37,7 @@ pub(crate) fn check() -> Result<()> {
             }
         }
         let pasted = pasted_code(&text)
-            .map(|code| format!("include this from an example that runs: {code}"));
+            .map(|code| format!("include this with a marker, from an example that runs: {code}"));
         faults.extend(pasted.map(|fault| format!("{}: {fault}", page.display())));
         faults
             .extend(labs::faults(&text).iter().map(|fault| format!("{}: {fault}", page.display())));
@@ -56,34 +56,28 @@ pub(crate) fn check() -> Result<()> {
     Ok(())
 }
 
-/// The file and anchor of each include and local link.
+/// The file and heading of each local link.
 fn references(text: &str) -> Vec<(&str, Option<&str>)> {
-    let between = |open: &'static str, close: &'static str| {
-        text.split(open).skip(1).filter_map(move |rest| Some(rest.split_once(close)?.0.trim()))
-    };
-    let includes = between("{{#include ", "}}").map(|include| (include, ':'));
-    let links = between("](", ")").filter(|link| !link.contains("://")).map(|link| (link, '#'));
-    includes
-        .chain(links)
-        .map(|(whole, mark)| {
-            whole.split_once(mark).map_or((whole, None), |(file, anchor)| (file, Some(anchor)))
-        })
+    let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0.trim()));
+    links
+        .filter(|link| !link.contains("://"))
+        .map(|link| link.split_once('#').map_or((link, None), |(file, part)| (file, Some(part))))
         .collect()
 }
 
-/// The first line of each program or transcript that is not an include, and so is never run.
+/// The first line of each program or transcript that was typed in, and so is never run, and of each
+/// block that only mdbook would fill.
 fn pasted_code(text: &str) -> impl Iterator<Item = &str> {
     let is_code = |fence: &str| {
         ["```rust", "```python", "```js\n", "```console"]
             .iter()
             .any(|start| format!("{fence}\n").starts_with(start))
     };
-    let blocks = text.lines().zip(text.lines().skip(1)).filter(move |pair| is_code(pair.0));
-    blocks.map(|pair| pair.1).filter(|first| !first.starts_with("{{#include "))
+    let blocks = text.lines().zip(text.lines().skip(1));
+    blocks.filter(move |pair| is_code(pair.0) || pair.1.starts_with("{{#")).map(|pair| pair.1)
 }
 
-/// An anchor is a heading or an `ANCHOR:` comment. Line numbers would drift, so they are refused.
-fn has_anchor(path: &Path, anchor: &str) -> bool {
+fn has_heading(path: &Path, anchor: &str) -> bool {
     let slug = |heading: &str| {
         let kept = heading
             .trim_start_matches('#')
@@ -92,24 +86,18 @@ fn has_anchor(path: &Path, anchor: &str) -> bool {
             .filter(|&c| c.is_alphanumeric() || " -_".contains(c));
         kept.collect::<String>().to_lowercase().replace(' ', "-")
     };
-    let marks = |line: &str| {
-        line.ends_with(&format!("ANCHOR: {anchor}"))
-            || line.starts_with('#') && slug(line) == anchor
-    };
+    let marks = |line: &str| line.starts_with('#') && slug(line) == anchor;
     fs::read_to_string(path).is_ok_and(|text| text.lines().any(marks))
 }
 
 #[test]
 fn pasted_programs_are_found() {
-    let text = "```rust\n{{#include a.rs}}\n```\n```json\n{}\n```\n```js\nrun()\n```";
-    assert_eq!(pasted_code(text).collect::<Vec<_>>(), ["run()"]);
+    let text = "```csv\n{{#include a.csv}}\n```\n```json\n{}\n```\n```js\nrun()\n```";
+    assert_eq!(pasted_code(text).collect::<Vec<_>>(), ["{{#include a.csv}}", "run()"]);
 }
 
 #[test]
-fn includes_and_local_links_are_found() {
-    let text = "{{#include ../a.rs:demo }} [b](b.md#part) [c](https://example.org) ![d](d.svg)";
-    assert_eq!(
-        references(text),
-        [("../a.rs", Some("demo")), ("b.md", Some("part")), ("d.svg", None)]
-    );
+fn local_links_are_found() {
+    let text = "[b](b.md#part) [c](https://example.org) ![d](d.svg)";
+    assert_eq!(references(text), [("b.md", Some("part")), ("d.svg", None)]);
 }

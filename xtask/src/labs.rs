@@ -41,7 +41,7 @@ pub(crate) fn add() -> Result<()> {
     }
     for page in files(book)?.iter().filter(|file| ends_in(file, "html")) {
         let mut html = fs::read_to_string(page)?.replace("=\"../out/", "=\"out/");
-        // The link under each include is for those who read the Markdown, where it is not expanded.
+        // The link under each include leads into the repository, which the built book is no part of.
         html = html.split_inclusive('\n').filter(|line| !line.starts_with("<p><sub><a ")).collect();
         if MARKS.iter().any(|mark| html.contains(mark)) {
             html = html.replacen("</head>", HEAD, 1);

@@ -4,6 +4,7 @@ mod alone;
 mod arm;
 mod book;
 mod fuzz;
+mod includes;
 mod install;
 mod labs;
 mod layers;
@@ -22,9 +23,10 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
-  verify [--all]   layering, the book's links, all tests and snapshots, config/ against out/, and the
+  verify [--all]   layering, the book's links and examples, all tests and snapshots, config/ against out/, and the
                    reference pages; --all also runs the external studies, and does the next four
   verify CRATE     the tests and snapshots of one crate, named as its folder in crates/ is
+  verify docs      only the book's links and examples; it builds nothing
   verify alone     each crate as the only dependency of a project outside the workspace
   verify install   the command, installed from git and from packages, and built round a game of one's own
   verify python    the wheel, installed in an empty folder: out/, its tests, Dask, ruff and mypy
@@ -32,6 +34,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   verify arm       a study of each kind against out/, built for aarch64 and run under qemu
   bless [STUDY…]   rewrites snapshots, out/ and the reference pages, or only the named studies' results
   bless reference  rewrites only the reference pages
+  bless docs       rewrites only the examples that the pages show, as every bless does; it builds nothing
   fuzz SECONDS [PARSER…]
                    fuzzes each parser for that long (needs a C++ compiler)
   bench [AREA…]    speed and memory, beside peers
@@ -72,6 +75,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
             wheel::check()?;
             verify_npm()
         }
+        ["verify", "docs"] => book::check(),
         ["verify", "alone"] => alone::check(),
         ["verify", "install"] => install::check().and_then(|()| own_game::check()),
         ["verify", "arm"] => arm::check(),
@@ -83,11 +87,17 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["bless"] => {
             suite::test(Mode::Bless)?;
             studies::compare(Mode::Bless, &[])?;
-            reference::compare(Mode::Bless)
+            reference::compare(Mode::Bless)?;
+            includes::compare(Mode::Bless)
         }
-        ["bless", "reference"] => reference::compare(Mode::Bless),
+        ["bless", "docs"] => includes::compare(Mode::Bless),
+        ["bless", "reference"] => {
+            reference::compare(Mode::Bless).and_then(|()| includes::compare(Mode::Bless))
+        }
         ["fuzz", seconds, names @ ..] => fuzz::run_for(seconds, names),
-        ["bless", names @ ..] => studies::compare(Mode::Bless, names),
+        ["bless", names @ ..] => {
+            studies::compare(Mode::Bless, names).and_then(|()| includes::compare(Mode::Bless))
+        }
         ["bench", areas @ ..] => {
             run(cargo([
                 "build",
