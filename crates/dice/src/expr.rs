@@ -110,6 +110,13 @@ impl Expr {
         self.root.bonus()
     }
 
+    /// Its sides, if it is one plain die, which is rolled with one draw.
+    pub fn as_die(&self) -> Option<u32> {
+        let sides = u32::try_from(self.root.high).ok()?;
+        let (count, rest) = self.text.split_once(['d', 'D'])?;
+        (matches!(count, "" | "1") && rest.parse() == Ok(sides)).then_some(sides)
+    }
+
     /// Numbers that no roll is below or above, found without the distribution.
     pub fn bounds(&self) -> (i64, i64) {
         (self.root.low, self.root.high)

@@ -11,6 +11,8 @@ pub(crate) struct Node {
     pub(crate) high: i64,
     /// The most dice and numbers in one roll.
     pub(crate) size: u64,
+    /// Written as `[[…]]`, which becomes its total before anything round it is rolled.
+    pub(crate) is_inline: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

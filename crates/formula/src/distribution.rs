@@ -1,9 +1,11 @@
-//! Every value of a formula with its exact chance. Each roll appears once in the text, so the operands of
-//! an operation are independent.
+//! Every value of a formula with its exact chance. Each roll appears once in the tree, so once the variables
+//! have their values the operands of an operation are independent.
 
-use crate::evaluate::whole_range;
+use crate::evaluate::{spread, whole_range};
+use crate::node::{Dice, Kind, Node};
 use crate::operator::{Binary, too_large};
-use crate::{Error, ErrorKind, Kind, Node, Number};
+use crate::{Error, ErrorKind, Number, SPREAD_PARTS};
+use permille_dice::Count;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -16,15 +18,21 @@ pub(crate) fn of(
     root: &Node,
     inputs: &dyn Fn(usize) -> Number,
 ) -> Result<Vec<(Number, Number)>, Error> {
-    Ok(Lister { inputs, work: 0 }.odds(root)?.into_iter().collect())
+    Ok(Lister { inputs, variables: Vec::new(), work: 0 }.odds(root)?.into_iter().collect())
 }
 
 fn certain(value: Number) -> Odds {
     Odds::from([(value, Number::ONE)])
 }
 
+fn too_many_outcomes(span: &Range<usize>) -> Error {
+    Error::new(ErrorKind::TooLarge, "this has too many outcomes to list exactly", span.clone())
+}
+
 struct Lister<'a> {
     inputs: &'a dyn Fn(usize) -> Number,
+    /// The innermost last.
+    variables: Vec<(usize, Number)>,
     work: usize,
 }
 
@@ -32,11 +40,7 @@ impl Lister<'_> {
     fn spend(&mut self, work: usize, span: &Range<usize>) -> Result<(), Error> {
         self.work = self.work.saturating_add(work);
         if self.work > MAX_WORK {
-            return Err(Error::new(
-                ErrorKind::TooLarge,
-                "this has too many outcomes to list exactly",
-                span.clone(),
-            ));
+            return Err(too_many_outcomes(span));
         }
         Ok(())
     }
@@ -98,6 +102,30 @@ impl Lister<'_> {
         Ok((low..=high).map(|value| (value.into(), Number::wide(1, count))).collect())
     }
 
+    fn spread(&mut self, low: &Number, high: &Number, span: &Range<usize>) -> Result<Odds, Error> {
+        let parts = (0..SPREAD_PARTS).map(|part| (part, Number::wide(1, SPREAD_PARTS.into())));
+        self.mix(parts, span, |_, part| spread(low, high, part, span).map(certain))
+    }
+
+    fn dice(&mut self, dice: &Dice, span: &Range<usize>) -> Result<Odds, Error> {
+        let (low, high) = dice.expr.bounds();
+        // Paid first, so that many large terms are refused before they are solved.
+        let work =
+            high.abs_diff(low).min(dice.expr.size() * 1_000_000).saturating_mul(dice.expr.size());
+        self.spend(work.try_into().unwrap_or(usize::MAX), span)?;
+        let Some(exact) = dice.distribution.get_or_init(|| dice.expr.distribution().ok()) else {
+            return Err(too_many_outcomes(span));
+        };
+        let number = |count: Count| Number::decimal(&count.to_string(), 0);
+        let each = number(exact.total()).and_then(|total| Number::ONE.checked_div(&total));
+        let mut odds = Odds::new();
+        for (value, ways) in exact.ways() {
+            let (ways, each) = number(ways).zip(each.as_ref()).ok_or_else(|| too_large(span))?;
+            self.add(&mut odds, value.into(), [&ways, each], span)?;
+        }
+        Ok(odds)
+    }
+
     /// Each way for these nodes to fall together.
     fn joint(
         &mut self,
@@ -123,7 +151,21 @@ impl Lister<'_> {
     fn odds(&mut self, Node { kind, span, .. }: &Node) -> Result<Odds, Error> {
         match kind {
             Kind::Constant(value) => Ok(certain(value.clone())),
-            Kind::Input(input) => Ok(certain((self.inputs)(*input))),
+            Kind::Input(input) => {
+                let variable = self.variables.iter().rfind(|variable| variable.0 == *input);
+                Ok(certain(variable.map_or_else(|| (self.inputs)(*input), |found| found.1.clone())))
+            }
+            Kind::Let(variable, parts) => {
+                let odds = self.odds(&parts[0])?;
+                self.mix(odds, span, |this, value| {
+                    this.variables.push((*variable, value));
+                    let odds = this.odds(&parts[1]);
+                    this.variables.pop();
+                    odds
+                })
+            }
+            Kind::Refusal(why) => Err(Error::new(ErrorKind::Domain, why, span.clone())),
+            Kind::Random => self.spread(&Number::ZERO, &Number::ONE, span),
             Kind::Unary(operator, operand) => {
                 let odds = self.odds(operand)?;
                 self.mix(odds, span, |_, x| {
@@ -142,17 +184,12 @@ impl Lister<'_> {
                     this.odds(&parts[if truth.is_zero() { 2 } else { 1 }])
                 })
             }
-            &Kind::Dice { count, sides } => {
-                let die = self.uniform(1, sides.into(), span)?;
-                (0..count).try_fold(certain(Number::ZERO), |sum, _| {
-                    self.combine(Binary::Add, &sum, &die, span)
-                })
-            }
+            Kind::Dice(dice) => self.dice(dice, span),
             Kind::Uniform(ends) => {
                 let ways = self.joint(&ends[..], span)?;
-                self.mix(ways, span, |this, ends| {
-                    whole_range(&ends[0], &ends[1], span)
-                        .and_then(|(low, high)| this.uniform(low, high, span))
+                self.mix(ways, span, |this, ends| match whole_range(&ends[0], &ends[1], span)? {
+                    Some((low, high)) => this.uniform(low, high, span),
+                    None => this.spread(&ends[0], &ends[1], span),
                 })
             }
             Kind::Chance(odds) => {

@@ -37,6 +37,19 @@ impl Error {
         Self(Box::new(Parts { kind, message: message.to_string(), span, text: String::new() }))
     }
 
+    pub(crate) fn syntax(message: impl Display, span: Range<usize>) -> Self {
+        Self::new(ErrorKind::Syntax, message, span)
+    }
+
+    pub(crate) fn two_readings(
+        form: impl Display,
+        first: impl Display,
+        second: impl Display,
+        span: Range<usize>,
+    ) -> Self {
+        Self::syntax(format_args!("{form} has two readings: {first}; or {second}"), span)
+    }
+
     pub(crate) fn within(mut self, text: &str) -> Self {
         text.clone_into(&mut self.0.text);
         self

@@ -1,9 +1,10 @@
 //! One roll of a formula.
 
-use crate::operator::{Binary, Unary};
+use crate::node::{Kind, Node};
+use crate::operator::{Binary, Unary, too_large};
 use crate::scope::Function;
 use crate::small::Small;
-use crate::{Error, ErrorKind, Kind, Node, Number};
+use crate::{Error, ErrorKind, Number, SPREAD_PARTS};
 use permille_math::Ratio;
 use permille_rng::Chance;
 use std::ops::Range;
@@ -34,31 +35,52 @@ impl Chance for NoLuck {
     }
 }
 
-/// The least and greatest whole numbers from `low` to `high`.
+/// Some inputs, and one more that a `let` has bound.
+struct Bound<'a> {
+    variable: usize,
+    value: Number,
+    outer: &'a dyn Fn(usize) -> Number,
+}
+
+impl Inputs for Bound<'_> {
+    fn get(&self, input: usize) -> Number {
+        if input == self.variable { self.value.clone() } else { (self.outer)(input) }
+    }
+}
+
+/// The ends of `uniform` if both are whole, or `None` if it is an even spread between them.
 #[inline]
 pub(crate) fn whole_range(
     low: &Number,
     high: &Number,
     span: &Range<usize>,
-) -> Result<(i64, i64), Error> {
-    if let Some((low, high)) = low.to_integer().zip(high.to_integer())
-        && low <= high
-    {
-        return Ok((low, high));
-    }
-    let ends = low
-        .negated()
-        .floor()
-        .and_then(i64::checked_neg)
-        .zip(high.floor())
-        .filter(|(low, high)| low <= high);
-    ends.ok_or_else(|| {
-        Error::new(
+) -> Result<Option<(i64, i64)>, Error> {
+    match low.to_integer().zip(high.to_integer()) {
+        Some((low, high)) if low <= high => Ok(Some((low, high))),
+        _ if low <= high && low.floor().and(high.floor()).is_some() => Ok(None),
+        _ => Err(Error::new(
             ErrorKind::Domain,
-            "`uniform` needs a whole number between its first value and its second, within 64 bits",
+            "`uniform` needs a first value that is not above its second, and both within 64 bits",
             span.clone(),
-        )
-    })
+        )),
+    }
+}
+
+/// The middle of one of the [`SPREAD_PARTS`] from 0 to 1.
+pub(crate) fn middle(part: u32) -> Number {
+    Number::wide((2 * part + 1).into(), (2 * SPREAD_PARTS).into())
+}
+
+/// The middle of one of the [`SPREAD_PARTS`] from `low` to `high`.
+#[cold]
+pub(crate) fn spread(
+    low: &Number,
+    high: &Number,
+    part: u32,
+    span: &Range<usize>,
+) -> Result<Number, Error> {
+    let value = || high.checked_sub(low)?.checked_mul(&middle(part))?.checked_add(low);
+    value().ok_or_else(|| too_large(span))
 }
 
 impl Function {
@@ -164,18 +186,21 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
                 Ok(condition) => self.value(&parts[1 + usize::from(condition.is_zero())]),
                 error => self.spill(error),
             },
-            &Kind::Dice { count, sides } => {
-                Small::whole((0..count).map(|_| i64::from(self.chance.below(sides)) + 1).sum())
+            Kind::Dice(dice) => Small::whole(dice.expr.roll(self.chance)),
+            Kind::Uniform(ends) => match self.number(&ends[0]) {
+                Ok(low) => self.uniform(&low, &ends[1], &node.span),
+                error => self.spill(error),
+            },
+            Kind::Random => {
+                let part = self.chance.below(SPREAD_PARTS);
+                self.pass(Ok(middle(part)))
             }
-            Kind::Uniform(ends) => {
-                let range = self.number(&ends[0]).and_then(|low| {
-                    let high = self.number(&ends[1])?;
-                    whole_range(&low, &high, &node.span)
-                });
-                match range {
-                    Ok((low, high)) => Small::whole(self.chance.between(low, high)),
-                    Err(error) => self.spill(Err(error)),
-                }
+            Kind::Let(variable, parts) => {
+                let result = self.bind(*variable, parts);
+                self.pass(result)
+            }
+            Kind::Refusal(why) => {
+                self.spill(Err(Error::new(ErrorKind::Domain, why, node.span.clone())))
             }
             Kind::Chance(odds) => match self.number(odds).map(|odds| odds.to_odds()) {
                 Ok((hits, out_of)) => Small::whole(self.chance.odds(hits, out_of).into()),
@@ -187,6 +212,29 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
             }
             Kind::Constant(_) | Kind::Input(_) | Kind::Binary(..) => self.value(node),
         }
+    }
+
+    #[inline(always)]
+    fn uniform(&mut self, low: &Number, high: &Node, span: &Range<usize>) -> Small {
+        let high = match self.number(high) {
+            Ok(high) => high,
+            error => return self.spill(error),
+        };
+        match whole_range(low, &high, span) {
+            Ok(Some((low, high))) => Small::whole(self.chance.between(low, high)),
+            Ok(None) => {
+                let part = self.chance.below(SPREAD_PARTS);
+                self.pass(spread(low, &high, part, span))
+            }
+            Err(error) => self.spill(Err(error)),
+        }
+    }
+
+    #[inline(never)]
+    fn bind(&mut self, variable: usize, [value, body]: &[Node; 2]) -> Result<Number, Error> {
+        let (value, inputs) = (self.number(value)?, self.inputs);
+        let bound = Bound { variable, value, outer: &|input| inputs.get(input) };
+        Roll::new(&bound, &mut *self.chance).number(body)
     }
 
     #[inline(never)]

@@ -15,11 +15,13 @@
 //! # Ok::<(), permille_formula::Error>(())
 //! ```
 //!
-//! Arithmetic is exact. A formula cannot loop, and reaches nothing but what its [`Scope`] gives it.
+//! It reads a spreadsheet's formulas, which start with `=`, and JavaScript's and C#'s. Arithmetic is exact.
+//! A formula cannot loop, and reaches nothing but what its [`Scope`] gives it.
 
 mod distribution;
 mod error;
 mod evaluate;
+mod node;
 mod number;
 mod operator;
 mod parse;
@@ -35,9 +37,8 @@ pub use scope::Scope;
 pub use text::FormulaText;
 pub use {permille_config as config, permille_math as math, permille_rng as rng};
 
-use operator::{Binary, Unary};
+use node::{Kind, Node};
 use permille_rng::Chance;
-use std::ops::Range;
 use std::sync::Arc;
 
 /// The most characters in a formula.
@@ -46,31 +47,8 @@ pub const MAX_LENGTH: usize = 2000;
 pub const MAX_DEPTH: usize = 128;
 /// The most bits in a number's numerator or denominator: about 4,900 digits.
 pub const MAX_BITS: usize = 16_384;
-
-/// A part of a formula, with the bytes of the text that it came from.
-#[derive(Clone, Debug)]
-struct Node {
-    kind: Kind,
-    span: Range<usize>,
-    depth: usize,
-}
-
-#[derive(Clone, Debug)]
-enum Kind {
-    Constant(Number),
-    Input(usize),
-    Unary(Unary, Box<Node>),
-    Binary(Binary, Box<[Node; 2]>),
-    /// Only the branch that is chosen is worked out. `and` and `or` are made of this.
-    If(Box<[Node; 3]>),
-    Dice {
-        count: u32,
-        sides: u32,
-    },
-    Uniform(Box<[Node; 2]>),
-    Chance(Box<Node>),
-    Call(scope::Function, Vec<Node>),
-}
+/// An even spread is cut into this many equal parts, and takes the middle of one.
+pub const SPREAD_PARTS: u32 = 1000;
 
 /// A formula that has been parsed.
 #[derive(Clone, Debug)]
@@ -80,7 +58,6 @@ pub struct Formula {
     /// The inputs that it reads, by number, and their names.
     inputs: Vec<usize>,
     input_names: Vec<String>,
-    has_luck: bool,
 }
 
 impl Formula {
@@ -102,9 +79,9 @@ impl Formula {
         &self.inputs
     }
 
-    /// Whether it has dice, `uniform` or `chance` in it.
+    /// Whether it has dice or a random function in it.
     pub fn has_luck(&self) -> bool {
-        self.has_luck
+        self.root.has_luck
     }
 
     /// The sides of its die, if its only luck is one die that is always rolled.
@@ -115,10 +92,7 @@ impl Formula {
                 Kind::Constant(_) | Kind::Input(_) => true,
                 Kind::Unary(_, operand) => dice(operand, found),
                 Kind::Binary(_, operands) => operands.iter().all(|operand| dice(operand, found)),
-                &Kind::Dice { count, sides } => {
-                    found.push(sides);
-                    count == 1
-                }
+                Kind::Dice(own) => own.expr.as_die().map(|sides| found.push(sides)).is_some(),
                 _ => false,
             }
         }
@@ -128,7 +102,7 @@ impl Formula {
 
     /// Its value, if that depends on no input and no luck.
     pub fn constant(&self) -> Option<&Number> {
-        if let Kind::Constant(value) = &self.root.kind { Some(value) } else { None }
+        self.root.constant()
     }
 
     /// Its value for these inputs, with any luck drawn from `chance`. Ordinary values need no allocation.
@@ -162,7 +136,7 @@ impl Formula {
     /// If it has luck in it.
     #[inline]
     pub fn refuse_luck(&self) -> Result<(), Error> {
-        if self.has_luck {
+        if self.root.has_luck {
             return Err(Error::new(
                 ErrorKind::Syntax,
                 "this formula may not have luck in it",

@@ -10,7 +10,12 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
-/// An exact fraction. It prints as `23/20`, and with `{:#}` as a decimal where one is exact.
+/// Two floats that differ by less than this share of their size differ only by rounding.
+const ROUNDING_ERROR: f64 = 1e-14;
+/// A float within that error of a number with this many digits is taken to be that number.
+const SHORT_DIGITS: i32 = 9;
+
+/// An exact fraction, or an irrational number, which reads as its first 15 digits. It prints as `23/20`, and with `{:#}` as a decimal where one is exact.
 #[derive(Clone)]
 pub struct Number(Repr);
 
@@ -19,6 +24,8 @@ enum Repr {
     /// The denominator is positive. They are reduced only when they would overflow, since that takes most of the time.
     Small(i64, i64),
     Big(Arc<RBig>),
+    /// Finite and not 0. It keeps all its digits for further arithmetic, so that `log(8) / log(2)` is 3.
+    Irrational(f64),
 }
 
 impl Number {
@@ -52,7 +59,7 @@ impl Number {
     pub(crate) fn small(&self) -> Option<Small> {
         match self.0 {
             Repr::Small(numerator, denominator) => Some(Small { numerator, denominator }),
-            Repr::Big(_) => None,
+            _ => None,
         }
     }
 
@@ -62,13 +69,20 @@ impl Number {
                 RBig::from_parts((*numerator).into(), denominator.unsigned_abs().into())
             }
             Repr::Big(value) => RBig::clone(value),
+            Repr::Irrational(value) => {
+                let text = format!("{value:.14e}").replace('.', "");
+                let digits = text.split_once('e').and_then(|(digits, exponent)| {
+                    Self::decimal(digits, exponent.parse::<i64>().ok()? - 14)
+                });
+                digits.map_or(RBig::ZERO, |number| number.big())
+            }
         }
     }
 
     /// The bits of its longer part, or 0 while it fits machine words.
     pub(crate) fn extra_bits(&self) -> usize {
         match &self.0 {
-            Repr::Small(..) => 0,
+            Repr::Small(..) | Repr::Irrational(_) => 0,
             Repr::Big(value) => value.numerator().bit_len().max(value.denominator().bit_len()),
         }
     }
@@ -79,18 +93,36 @@ impl Number {
         other: &Self,
         small: impl FnOnce([i128; 4]) -> (i128, i128),
         big: fn(RBig, RBig) -> RBig,
+        float: fn(f64, f64) -> f64,
     ) -> Option<Self> {
         match (&self.0, &other.0) {
             (&Repr::Small(a, b), &Repr::Small(c, d)) => {
                 let (numerator, denominator) = small([a.into(), b.into(), c.into(), d.into()]);
                 Some(Self::wide(numerator, denominator))
             }
-            _ => self.combine_big(other, big),
+            _ => self.combine_big(other, big, float),
         }
     }
 
     #[cold]
-    fn combine_big(&self, other: &Self, big: fn(RBig, RBig) -> RBig) -> Option<Self> {
+    fn combine_big(
+        &self,
+        other: &Self,
+        big: fn(RBig, RBig) -> RBig,
+        float: fn(f64, f64) -> f64,
+    ) -> Option<Self> {
+        if self.is_irrational() || other.is_irrational() {
+            let (a, b) = (self.to_f64(), other.to_f64());
+            let result = float(a, b);
+            // Outside a float's range, the first 15 digits are worked with exactly.
+            if a.is_normal()
+                && b.is_normal()
+                && (result.is_normal() || cancels(a.abs(), b.abs()))
+                && result.is_finite()
+            {
+                return Self::near(result);
+            }
+        }
         Some(Self::shrunk(big(self.big(), other.big())))
             .filter(|result| result.extra_bits() <= MAX_BITS)
     }
@@ -102,6 +134,7 @@ impl Number {
             other,
             |[a, b, c, d]| if b == d { (a + c, b) } else { (a * d + c * b, b * d) },
             |a, b| a + b,
+            |a, b| if cancels(a, -b) { 0.0 } else { a + b },
         )
     }
 
@@ -112,13 +145,14 @@ impl Number {
             other,
             |[a, b, c, d]| if b == d { (a - c, b) } else { (a * d - c * b, b * d) },
             |a, b| a - b,
+            |a, b| if cancels(a, b) { 0.0 } else { a - b },
         )
     }
 
     /// The product, or `None` past [`MAX_BITS`].
     #[inline]
     pub fn checked_mul(&self, other: &Self) -> Option<Self> {
-        self.combine(other, |[a, b, c, d]| (a * c, b * d), |a, b| a * b)
+        self.combine(other, |[a, b, c, d]| (a * c, b * d), |a, b| a * b, |a, b| a * b)
     }
 
     /// The quotient, or `None` past [`MAX_BITS`] or for a division by zero.
@@ -130,6 +164,7 @@ impl Number {
         self.combine(
             other,
             |[a, b, c, d]| if c < 0 { (-a * d, -b * c) } else { (a * d, b * c) },
+            |a, b| a / b,
             |a, b| a / b,
         )
     }
@@ -153,6 +188,7 @@ impl Number {
         match &self.0 {
             &Repr::Small(a, b) => Self::wide(-i128::from(a), b.into()),
             Repr::Big(value) => Self::shrunk(-RBig::clone(value)),
+            Repr::Irrational(value) => Self(Repr::Irrational(-value)),
         }
     }
 
@@ -160,8 +196,45 @@ impl Number {
     pub(crate) fn floored(&self) -> Self {
         match &self.0 {
             &Repr::Small(a, b) => Self(Repr::Small(if b == 1 { a } else { a.div_euclid(b) }, 1)),
-            Repr::Big(value) => Self::shrunk(value.floor().into()),
+            _ => self.floored_slowly(),
         }
+    }
+
+    #[cold]
+    fn floored_slowly(&self) -> Self {
+        match self.0 {
+            Repr::Irrational(value) if value.abs() < 1e9 => (value.floor() as i64).into(),
+            _ => Self::shrunk(self.big().floor().into()),
+        }
+    }
+
+    pub(crate) fn truncated(&self) -> Self {
+        if *self < Self::ZERO { self.negated().floored().negated() } else { self.floored() }
+    }
+
+    /// As `cmp`, but an irrational number equals any that differs only by rounding.
+    pub(crate) fn compare(&self, other: &Self) -> Ordering {
+        let is_rounded = self.is_irrational() || other.is_irrational();
+        if is_rounded && cancels(self.to_f64(), other.to_f64()) {
+            Ordering::Equal
+        } else {
+            self.cmp(other)
+        }
+    }
+
+    #[cold]
+    fn cmp_slowly(&self, other: &Self) -> Ordering {
+        if self.is_irrational() || other.is_irrational() {
+            let (a, b) = (self.to_f64(), other.to_f64());
+            if !cancels(a, b) {
+                return a.total_cmp(&b);
+            }
+        }
+        self.big().cmp(&other.big())
+    }
+
+    fn is_irrational(&self) -> bool {
+        matches!(self.0, Repr::Irrational(_))
     }
 
     /// Whether it is 0, which a condition takes for false.
@@ -190,7 +263,8 @@ impl Number {
     pub fn to_ratio(&self) -> Option<Ratio> {
         match &self.0 {
             &Repr::Small(a, b) => Ratio::new(a.into(), b.into()),
-            Repr::Big(value) => {
+            _ => {
+                let value = self.big();
                 Ratio::new(value.numerator().try_into().ok()?, value.denominator().try_into().ok()?)
             }
         }
@@ -202,6 +276,7 @@ impl Number {
             Repr::Small(a, b) if a.unsigned_abs().max(b.unsigned_abs()) <= 1 << 53 => {
                 a as f64 / b as f64
             }
+            Repr::Irrational(value) => value,
             _ => self.big().to_f64().value(),
         }
     }
@@ -226,17 +301,25 @@ impl Number {
                     |tries| ((a / common) as u32, tries),
                 )
             }
-            Repr::Big(_) => {
-                (u32::try_from((self.big() * RBig::from(FINEST)).floor()).unwrap_or(0), FINEST)
-            }
+            _ => (u32::try_from((self.big() * RBig::from(FINEST)).floor()).unwrap_or(0), FINEST),
         }
     }
 
-    /// A float to 15 significant digits, so that `log(1000, 10)` is 3 and not a hair under.
+    /// The result of working with floats. One that is a hair from a short number is that number, so
+    /// that `log(1000, 10)` and `sqrt(3)^2` are 3.
     pub(crate) fn near(value: f64) -> Option<Self> {
-        let text = value.is_finite().then(|| format!("{value:.14e}"))?;
-        let (digits, exponent) = text.split_once('e')?;
-        Self::decimal(&digits.replace('.', ""), exponent.parse::<i64>().ok()? - 14)
+        if !value.is_normal() {
+            return value.is_finite().then_some(Self::ZERO);
+        }
+        let places = SHORT_DIGITS - 1 - libm::log10(value.abs()).floor() as i32;
+        if let Ok(places @ ..=18) = u32::try_from(places) {
+            let scale = 10_i64.pow(places);
+            let scaled = value * scale as f64;
+            if cancels(scaled, scaled.round()) {
+                return Some(Self::reduced(scaled.round() as i128, scale.into()));
+            }
+        }
+        Some(Self(Repr::Irrational(value)))
     }
 
     /// These digits times ten to a power.
@@ -251,10 +334,15 @@ impl Number {
 
     /// Its square root, if that is a fraction.
     pub(crate) fn exact_root(&self) -> Option<Self> {
-        let ratio = self.to_ratio()?;
+        let ratio = Some(self).filter(|number| !number.is_irrational())?.to_ratio()?;
         let root = |part: i128| part.checked_isqrt().filter(|root| root * root == part);
         Some(Self::wide(root(ratio.numerator())?, root(ratio.denominator())?))
     }
+}
+
+/// Whether the difference of two floats is only their rounding.
+fn cancels(a: f64, b: f64) -> bool {
+    (a - b).abs() <= ROUNDING_ERROR * a.abs().min(b.abs())
 }
 
 /// By the binary method, for numbers above 0.
@@ -304,7 +392,7 @@ impl Ord for Number {
             (&Repr::Small(a, b), &Repr::Small(c, d)) => {
                 (i128::from(a) * i128::from(d)).cmp(&(i128::from(c) * i128::from(b)))
             }
-            _ => self.big().cmp(&other.big()),
+            _ => self.cmp_slowly(other),
         }
     }
 }

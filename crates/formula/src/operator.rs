@@ -12,8 +12,15 @@ pub(crate) enum Unary {
     Floor,
     Ceil,
     Round,
+    Truncate,
     Sqrt,
     Log,
+    Exp,
+    Sin,
+    Cos,
+    Tan,
+    Atan,
+    Tanh,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +29,10 @@ pub(crate) enum Binary {
     Subtract,
     Multiply,
     Divide,
+    /// Has the divisor's sign, as in a spreadsheet.
     Modulo,
+    /// Has the dividend's sign, as in JavaScript and C#.
+    Remainder,
     Power,
     Min,
     Max,
@@ -59,17 +69,24 @@ impl Unary {
             Self::Floor => x.floored(),
             Self::Ceil => x.negated().floored().negated(),
             Self::Round => return round(x),
-            Self::Sqrt | Self::Log => return self.irrational(x),
+            Self::Truncate => x.truncated(),
+            _ => return self.irrational(x),
         })
     }
 
     #[inline(never)]
     fn irrational(self, x: &Number) -> Option<Number> {
-        if self == Self::Sqrt {
-            x.exact_root().or_else(|| Number::near(x.to_f64().sqrt()))
-        } else {
-            Number::near(libm::log(x.to_f64()))
-        }
+        let function = match self {
+            Self::Log => libm::log,
+            Self::Exp => libm::exp,
+            Self::Sin => libm::sin,
+            Self::Cos => libm::cos,
+            Self::Tan => libm::tan,
+            Self::Atan => libm::atan,
+            Self::Tanh => libm::tanh,
+            _ => return x.exact_root().or_else(|| Number::near(x.to_f64().sqrt())),
+        };
+        Number::near(function(x.to_f64()))
     }
 
     /// Why `apply` gave nothing.
@@ -96,21 +113,28 @@ fn round(x: &Number) -> Option<Number> {
 }
 
 impl Binary {
+    pub(crate) fn is_comparison(self) -> bool {
+        use Binary::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+        matches!(self, Less | AtMost | Greater | AtLeast | Equal | Unequal)
+    }
+
     pub(crate) fn apply(self, a: &Number, b: &Number) -> Option<Number> {
         Some(match self {
             Self::Add => return a.checked_add(b),
             Self::Subtract => return a.checked_sub(b),
             Self::Multiply => return a.checked_mul(b),
             Self::Divide => return a.checked_div(b),
-            Self::Modulo | Self::Power | Self::Log => return self.apply_rare(a, b),
+            Self::Modulo | Self::Remainder | Self::Power | Self::Log => {
+                return self.apply_rare(a, b);
+            }
             Self::Min => a.min(b).clone(),
             Self::Max => a.max(b).clone(),
-            Self::Less => (a < b).into(),
-            Self::AtMost => (a <= b).into(),
-            Self::Greater => (a > b).into(),
-            Self::AtLeast => (a >= b).into(),
-            Self::Equal => (a == b).into(),
-            Self::Unequal => (a != b).into(),
+            Self::Less => a.compare(b).is_lt().into(),
+            Self::AtMost => a.compare(b).is_le().into(),
+            Self::Greater => a.compare(b).is_gt().into(),
+            Self::AtLeast => a.compare(b).is_ge().into(),
+            Self::Equal => a.compare(b).is_eq().into(),
+            Self::Unequal => a.compare(b).is_ne().into(),
         })
     }
 
@@ -118,6 +142,7 @@ impl Binary {
     fn apply_rare(self, a: &Number, b: &Number) -> Option<Number> {
         match (self, b.to_integer()) {
             (Self::Modulo, _) => a.checked_sub(&a.checked_div(b)?.floored().checked_mul(b)?),
+            (Self::Remainder, _) => a.checked_sub(&a.checked_div(b)?.truncated().checked_mul(b)?),
             (Self::Log, _) => Number::near(libm::log(a.to_f64()) / libm::log(b.to_f64()))
                 .filter(|_| *b > Number::ZERO),
             (_, Some(2)) => a.checked_mul(a),
@@ -133,7 +158,7 @@ impl Binary {
     #[cold]
     pub(crate) fn error(self, a: &Number, b: &Number, span: &Range<usize>) -> Error {
         let (kind, message) = match self {
-            Self::Divide | Self::Modulo if b.is_zero() => {
+            Self::Divide | Self::Modulo | Self::Remainder if b.is_zero() => {
                 (ErrorKind::DivisionByZero, "this is a division by zero")
             }
             Self::Power if a.is_zero() => {

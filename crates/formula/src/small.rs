@@ -61,7 +61,10 @@ impl Small {
             Binary::AtLeast => compare(i64::ge)?,
             Binary::Equal => compare(i64::eq)?,
             Binary::Unequal => compare(i64::ne)?,
-            Binary::Divide | Binary::Modulo | Binary::Power | Binary::Log => return None,
+            Binary::Remainder if (b, d) == (1, 1) => (a.checked_rem(c)?, 1),
+            Binary::Divide | Binary::Modulo | Binary::Remainder | Binary::Power | Binary::Log => {
+                return None;
+            }
         };
         Some(Self { numerator, denominator })
     }
@@ -80,7 +83,7 @@ mod tests {
         });
         let mut answered = 0;
         for (a, b) in values.clone().flat_map(|a| values.clone().map(move |b| (a, b))) {
-            let arithmetic = [Add, Subtract, Multiply, Divide, Power, Min, Max];
+            let arithmetic = [Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max];
             let comparisons = [Less, AtMost, Greater, AtLeast, Equal, Unequal];
             for operator in arithmetic.into_iter().chain(comparisons) {
                 let Some(quick) = a.apply(operator, b) else { continue };

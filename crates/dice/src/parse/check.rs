@@ -24,7 +24,7 @@ pub(super) fn node(term: Term, span: Range<usize>, work: &mut Work) -> Result<No
     if size > MAX_SIZE {
         return Err(Error::new(span, "one roll of this could take more than 10,000,000 dice"));
     }
-    Ok(Node { term, span, low: low as i64, high: high as i64, size })
+    Ok(Node { term, span, low: low as i64, high: high as i64, size, is_inline: false })
 }
 
 fn extremes(values: impl IntoIterator<Item = i128>) -> (i128, i128) {

@@ -1,6 +1,7 @@
 //! Text to a tree, by recursive descent: arithmetic here, and dice in `pool`.
 
 mod check;
+mod comment;
 mod counts;
 mod cursor;
 mod die;
@@ -69,7 +70,9 @@ pub(crate) fn parse(text: &str, dialect: Dialect, depth: u32) -> Result<(Node, V
         faces_listed: 0,
         work,
     };
-    parser.command();
+    let is_chat = parser.command() && dialect == Dialect::Default || dialect == Dialect::Roll20;
+    let comment = comment::start(text, parser.cursor.at).filter(|_| is_chat);
+    parser.cursor.text = &text[..comment.unwrap_or(text.len())];
     let node = parser.comparison()?;
     match parser.cursor.peek() {
         None => {}
@@ -78,6 +81,13 @@ pub(crate) fn parse(text: &str, dialect: Dialect, depth: u32) -> Result<(Node, V
         Some(_) => return Err(parser.cursor.expected("an operator or the end")),
     }
     parser.check_whole()?;
+    if let Some(start) = comment {
+        parser.cursor = Cursor { text, at: start };
+        if parser.advantage().is_some() {
+            let message = "is read as a comment, as Roll20 reads it; two rolls of a d20 are `2d20kh1` or `2d20kl1`";
+            parser.doubt(start, message, None);
+        }
+    }
     Ok((node, parser.doubts))
 }
 
@@ -202,7 +212,7 @@ Dialect::Foundry => self.doubt(at, "is read as comparing the total, but Foundry 
         } else if self.cursor.eat("[[") {
             self.command();
             let inner = self.nested(Self::comparison)?;
-            self.cursor.expect("]]").map(|()| inner)?
+            self.cursor.expect("]]").map(|()| Node { is_inline: true, ..inner })?
         } else if self.cursor.eat("{") {
             self.group(start)?
         } else if let Some(op) = self.advantage() {
@@ -269,8 +279,9 @@ Dialect::Foundry => self.doubt(at, "is read as comparing the total, but Foundry 
         Ok(())
     }
 
-    fn command(&mut self) {
-        self.cursor.eat_any(&COMMANDS.map(|command| (command, ())));
+    /// Passes over a chat's command, and says whether there was one.
+    fn command(&mut self) -> bool {
+        self.cursor.eat_any(&COMMANDS.map(|command| (command, ()))).is_some()
     }
 
     /// Notes a doubt about what has been read since `start`.

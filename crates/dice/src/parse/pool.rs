@@ -16,19 +16,25 @@ const CUTS: &[(&str, (bool, bool))] = &[
 /// The single dice of a term that neither keeps nor counts.
 fn loose(node: &Node) -> Option<&[Member]> {
     match &node.term {
+        _ if node.is_inline => None,
         Term::Pool(pool) if pool.cuts.is_empty() && pool.counts.is_empty() => Some(&pool.members),
         _ => None,
     }
 }
 
-/// Gathers the single dice of a sum of dice and numbers; false if it is anything else.
-fn summed(node: &Node, members: &mut Vec<Member>) -> bool {
+/// Sorts a sum into its single dice, and its numbers and inline rolls, each with its sign. It gives
+/// false for anything else.
+fn summed<'a>(node: &'a Node, dice: &mut Vec<Member>, added: &mut Vec<(Op, &'a Node)>) -> bool {
+    let is_number = |node: &Node| node.is_inline || matches!(node.term, Term::Number(_));
     match &node.term {
-        Term::Number(_) => true,
-        Term::Binary(Op::Add, a, b) => summed(a, members) && summed(b, members),
-        Term::Binary(Op::Sub, a, b) => summed(a, members) && matches!(b.term, Term::Number(_)),
-        _ => loose(node).map(|dice| members.extend_from_slice(dice)).is_some(),
+        _ if is_number(node) => added.push((Op::Add, node)),
+        Term::Binary(Op::Add, a, b) => return summed(a, dice, added) && summed(b, dice, added),
+        Term::Binary(Op::Sub, a, b) if is_number(b) && summed(a, dice, added) => {
+            added.push((Op::Sub, b));
+        }
+        _ => return loose(node).map(|own| dice.extend_from_slice(own)).is_some(),
     }
+    true
 }
 
 impl Parser<'_> {
@@ -74,10 +80,11 @@ impl Parser<'_> {
     /// Roll20 looks at the single dice of a group without a comma. It adds the group's number to
     /// each die that it tests, and otherwise to the total.
     fn lone_group(&mut self, only: &Node, start: usize) -> Result<Node, Error> {
-        let (mut members, end) = (Vec::new(), self.cursor.at);
-        let plain = summed(only, &mut members) && !members.is_empty();
+        let (mut members, mut added, end) = (Vec::new(), Vec::new(), self.cursor.at);
+        let plain = summed(only, &mut members, &mut added);
+        let has_dice = plain && !members.is_empty();
         let mut pool =
-            self.pool(if plain { members } else { vec![Member::Total(only.clone())] }, start)?;
+            self.pool(if has_dice { members } else { vec![Member::Total(only.clone())] }, start)?;
         if self.cursor.at == end {
             return Ok(only.clone());
         } else if !plain {
@@ -86,9 +93,24 @@ impl Parser<'_> {
                 "a group without a comma must be a sum of plain dice and numbers",
             ));
         }
-        pool.counts.iter_mut().for_each(|(test, _)| test.1 -= only.bonus());
-        let bonus =
-            self.node(Term::Number(if pool.counts.is_empty() { only.bonus() } else { 0 }), start)?;
+        let mut bonus = self.node(Term::Number(0), start)?;
+        for (op, node) in added.into_iter().filter(|_| has_dice) {
+            bonus = self.binary(op, bonus, node.clone())?;
+        }
+        if !pool.counts.is_empty() {
+            if bonus.low == bonus.high {
+                pool.counts.iter_mut().for_each(|(test, _)| test.1 -= bonus.low);
+            } else if pool.kept(pool.sizes().1).len() == 1 {
+                let counts = std::mem::take(&mut pool.counts);
+                let die = self.node(Term::Pool(pool), start)?;
+                let members = vec![Member::Total(self.binary(Op::Add, die, bonus)?)];
+                pool = Pool { members, cuts: Vec::new(), counts, last_count_wins: false };
+            } else {
+                let message = "adding one inline roll to each of several dice is not supported";
+                return Err(Error::new(only.span.clone(), message).help("write its number"));
+            }
+            return self.node(Term::Pool(pool), start);
+        }
         let pool = self.node(Term::Pool(pool), start)?;
         self.binary(Op::Add, pool, bonus)
     }
