@@ -1,9 +1,9 @@
-//! Text in any encoding, as a stream. Every table, log, word list and game record comes through here.
+//! Text in any encoding, as a stream. Every file that is read comes through here.
 
-use crate::text::{ByteOrder, utf16_order};
+use crate::text::with_plain_line_ends;
 use crate::{Error, Fault, brief};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use std::io::{self, BufRead, Read};
 
 const CHUNK_BYTES: u64 = 1 << 16;
@@ -60,15 +60,8 @@ impl<'a> TextReader<'a> {
         };
         reader.read_chunk().map_err(unreadable)?;
         let marked = Encoding::for_bom(&reader.raw).map(|found| found.0);
-        let wide = utf16_order(&reader.raw).map(|order| match order {
-            ByteOrder::Little => UTF_16LE,
-            ByteOrder::Big => UTF_16BE,
-        });
-        reader.saved = Saved {
-            encoding: marked.or(wide).or(given),
-            is_marked: marked.is_some(),
-            is_guess: false,
-        };
+        reader.saved =
+            Saved { encoding: marked.or(given), is_marked: marked.is_some(), is_guess: false };
         Ok(reader)
     }
 
@@ -149,6 +142,12 @@ impl Read for TextReader<'_> {
     }
 }
 
+/// The fault for a file with zero bytes in it.
+pub fn not_text() -> Fault {
+    Fault::new("this is not text, or it is UTF-16 with no byte-order mark")
+        .with_help("save it as UTF-8")
+}
+
 fn unreadable(cause: impl std::fmt::Display) -> Fault {
     Fault::new(format_args!("cannot be read: {cause}"))
 }
@@ -171,9 +170,12 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, Fault> {
 pub fn decode_any(file: &str, bytes: &[u8], label: Option<&str>) -> Result<(String, Saved), Error> {
     let mut reader =
         TextReader::new(Box::new(bytes), label).map_err(|fault| Error::new(file, fault))?;
-    let mut utf8 = Vec::new();
-    let outcome = reader.read_to_end(&mut utf8);
-    let text = crate::decode(file, &utf8)?;
+    let mut text = String::new();
+    let outcome = reader.read_to_string(&mut text);
+    let text = with_plain_line_ends(&text);
+    if text.contains('\0') {
+        return Err(Error::new(file, not_text()));
+    }
     match outcome {
         Ok(_) => Ok((text, reader.saved())),
         Err(cause) => {

@@ -1,6 +1,6 @@
 //! Text to validated types, with errors that say where and what to do.
 //!
-//! Reading forgives what editors and people do to JSON (a byte-order mark, UTF-16, comments,
+//! Reading forgives what editors and people do to JSON (a byte-order mark, comments,
 //! trailing commas, `"25"` or `25.0` for 25, another letter case in a name) and refuses what
 //! could hide a mistake (an unknown, repeated or missing key, a value out of range).
 //!

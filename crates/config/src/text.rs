@@ -1,49 +1,24 @@
 //! Bytes to text, and text that is safe to print.
 
-use crate::{Error, Fault};
+use crate::Error;
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark. Line ends become `\n`.
+/// A file's text, with `\n` for each line end. Without the feature `encodings` it must be UTF-8.
 ///
 /// # Errors
-/// If the bytes are not text in such an encoding.
+/// If the bytes are not text.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Error> {
-    let (text, whole) = match utf16_order(bytes) {
-        Some(ByteOrder::Little) => utf16(bytes, u16::from_le_bytes),
-        Some(ByteOrder::Big) => utf16(bytes, u16::from_be_bytes),
-        None => bytes.utf8_chunks().next().map_or((String::new(), true), |chunk| {
-            (chunk.valid().to_owned(), chunk.invalid().is_empty())
-        }),
-    };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    if whole {
-        return Ok(text);
-    }
-    let fault = Fault::new("the text is not UTF-8 or UTF-16 from here on");
-    let span = text.len()..text.len() + 1;
-    Err(Error::at(file, text + "\u{fffd}", span, fault.with_help("save the file as UTF-8")))
+    #[cfg(feature = "encodings")]
+    return crate::encoding::decode_any(file, bytes, None).map(|(text, _)| text);
+    #[cfg(not(feature = "encodings"))]
+    str::from_utf8(bytes).map(with_plain_line_ends).map_err(|cause| {
+        let fault = crate::Fault::new(format_args!("the text is not UTF-8: {cause}"));
+        Error::new(file, fault.with_help("save it as UTF-8, or turn on the feature `encodings`"))
+    })
 }
 
-pub(crate) enum ByteOrder {
-    Little,
-    Big,
-}
-
-/// `None` unless the bytes are UTF-16. Without a mark it shows by a zero byte, which no other text has.
-pub(crate) fn utf16_order(bytes: &[u8]) -> Option<ByteOrder> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(ByteOrder::Little),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(ByteOrder::Big),
-        _ => None,
-    }
-}
-
-/// The text up to the first damage, and whether that is all of it.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let (pairs, odd) = bytes.as_chunks();
-    let text: String =
-        char::decode_utf16(pairs.iter().copied().map(unit)).map_while(Result::ok).collect();
-    let whole = odd.is_empty() && text.encode_utf16().count() == pairs.len();
-    (text, whole)
+/// Also drops a byte-order mark.
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Users' text on one line, with nothing left in it that a terminal would obey.

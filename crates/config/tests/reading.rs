@@ -57,11 +57,12 @@ fn untidy_files_give_the_clean_result() {
     ] {
         assert_eq!(read(CLEAN.replace(from, to)).unwrap(), clean, "{to}");
     }
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("{mark}{CLEAN}").encode_utf16().flat_map(order).collect();
-            assert_eq!(read(bytes).unwrap(), clean);
-        }
+    assert_eq!(read(format!("\u{feff}{CLEAN}")).unwrap(), clean);
+    #[cfg(feature = "encodings")]
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(format!("\u{feff}{CLEAN}").encode_utf16().flat_map(order));
+        assert_eq!(read(&bytes).unwrap(), clean);
+        assert!(read(&bytes[2..]).unwrap_err().to_string().contains("no byte-order mark"));
     }
 }
 

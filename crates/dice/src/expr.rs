@@ -28,6 +28,8 @@ pub struct Expr {
     text: Arc<str>,
     root: Arc<Node>,
     doubts: Arc<Doubts>,
+    /// The count and sides, if it is only plain dice, which most rolls in a game are.
+    plain: Option<(u32, u32)>,
 }
 
 #[derive(Debug)]
@@ -67,7 +69,12 @@ impl Expr {
         }
         let (root, list) = parse::parse(text, dialect, depth)?;
         let doubts = Doubts { list, text: text.to_owned(), dialect, depth };
-        Ok(Self { root: root.into(), text: text.trim().into(), doubts: doubts.into() })
+        Ok(Self {
+            plain: root.plain_dice(),
+            root: root.into(),
+            text: text.trim().into(),
+            doubts: doubts.into(),
+        })
     }
 
     /// A sentence for each of the first five parts that are read one way, and may be meant another.
@@ -92,8 +99,12 @@ impl Expr {
     }
 
     /// Rolls it.
+    #[inline]
     pub fn roll(&self, chance: &mut impl Chance) -> i64 {
-        self.root.roll(chance)
+        match self.plain {
+            Some((count, sides)) => (0..count).map(|_| i64::from(chance.below(sides)) + 1).sum(),
+            None => self.root.roll(chance),
+        }
     }
 
     /// The chance that the depth stops some die that would have exploded again. Such a die
@@ -112,9 +123,7 @@ impl Expr {
 
     /// Its sides, if it is one plain die, which is rolled with one draw.
     pub fn as_die(&self) -> Option<u32> {
-        let sides = u32::try_from(self.root.high).ok()?;
-        let (count, rest) = self.text.split_once(['d', 'D'])?;
-        (matches!(count, "" | "1") && rest.parse() == Ok(sides)).then_some(sides)
+        self.plain.and_then(|(count, sides)| (count == 1).then_some(sides))
     }
 
     /// Numbers that no roll is below or above, found without the distribution.

@@ -26,6 +26,16 @@ pub(crate) enum Term {
 }
 
 impl Node {
+    /// The count and sides of dice that are numbered from 1 and have no modifier.
+    pub(crate) fn plain_dice(&self) -> Option<(u32, u32)> {
+        let Term::Pool(pool) = &self.term else { return None };
+        let [Member::Dice(dice)] = &pool.members[..] else { return None };
+        let Faces::Run { low: 1, count: sides } = dice.faces else { return None };
+        let is_summed = pool.cuts.is_empty() && pool.counts.is_empty();
+        let is_plain = dice.rerolls.is_empty() && dice.explosion.is_none();
+        (is_summed && is_plain && dice.clamp == Clamp::NONE).then_some((dice.count, sides))
+    }
+
     pub(crate) fn bonus(&self) -> i64 {
         match &self.term {
             Term::Number(number) => *number,

@@ -152,6 +152,13 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
     }
 
     /// `b` is its value, or its node if it has not been worked out yet.
+    #[inline(always)]
+    fn both(&mut self, a: Small, b: Result<Small, &Node>) -> Result<[Number; 2], Error> {
+        let a = self.restore(a)?;
+        let b = b.unwrap_or_else(|node| self.value(node));
+        Ok([a, self.restore(b)?])
+    }
+
     #[inline(never)]
     fn binary_in_full(
         &mut self,
@@ -160,13 +167,9 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
         b: Result<Small, &Node>,
         span: &Range<usize>,
     ) -> Small {
-        let result = self.restore(a).and_then(|a| {
-            let b = match b {
-                Ok(value) => self.restore(value)?,
-                Err(node) => self.number(node)?,
-            };
-            operator.apply(&a, &b).ok_or_else(|| operator.error(&a, &b, span))
-        });
+        let result = self
+            .both(a, b)
+            .and_then(|[a, b]| operator.apply(&a, &b).ok_or_else(|| operator.error(&a, &b, span)));
         self.pass(result)
     }
 
@@ -187,10 +190,18 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
                 error => self.spill(error),
             },
             Kind::Dice(dice) => Small::whole(dice.expr.roll(self.chance)),
-            Kind::Uniform(ends) => match self.number(&ends[0]) {
-                Ok(low) => self.uniform(&low, &ends[1], &node.span),
-                error => self.spill(error),
-            },
+            Kind::Uniform(ends) => {
+                let low = self.value(&ends[0]);
+                if low.is_spilled() {
+                    return self.uniform_in_full(low, Err(&ends[1]), &node.span);
+                }
+                let high = self.value(&ends[1]);
+                if (low.denominator, high.denominator) == (1, 1) && low.numerator <= high.numerator
+                {
+                    return Small::whole(self.chance.between(low.numerator, high.numerator));
+                }
+                self.uniform_in_full(low, Ok(high), &node.span)
+            }
             Kind::Random => {
                 let part = self.chance.below(SPREAD_PARTS);
                 self.pass(Ok(middle(part)))
@@ -214,20 +225,19 @@ impl<'a, I: Inputs + ?Sized, C: Chance> Roll<'a, I, C> {
         }
     }
 
-    #[inline(always)]
-    fn uniform(&mut self, low: &Number, high: &Node, span: &Range<usize>) -> Small {
-        let high = match self.number(high) {
-            Ok(high) => high,
-            error => return self.spill(error),
-        };
-        match whole_range(low, &high, span) {
-            Ok(Some((low, high))) => Small::whole(self.chance.between(low, high)),
-            Ok(None) => {
-                let part = self.chance.below(SPREAD_PARTS);
-                self.pass(spread(low, &high, part, span))
-            }
-            Err(error) => self.spill(Err(error)),
-        }
+    #[inline(never)]
+    fn uniform_in_full(
+        &mut self,
+        low: Small,
+        high: Result<Small, &Node>,
+        span: &Range<usize>,
+    ) -> Small {
+        let result =
+            self.both(low, high).and_then(|[low, high]| match whole_range(&low, &high, span)? {
+                Some((low, high)) => Ok(self.chance.between(low, high).into()),
+                None => spread(&low, &high, self.chance.below(SPREAD_PARTS), span),
+            });
+        self.pass(result)
     }
 
     #[inline(never)]

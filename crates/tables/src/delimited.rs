@@ -4,7 +4,7 @@ use crate::numbers::is_number;
 use crate::{MAX_ROW_BYTES, Row};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use permille_config::Fault;
-use permille_config::encoding::{Saved, TextReader};
+use permille_config::encoding::{Saved, TextReader, not_text};
 use std::io::{self, BufRead, Read};
 
 /// The bytes in which the separator is sought.
@@ -104,8 +104,7 @@ impl<'a> Delimited<'a> {
     pub(crate) fn open(mut source: TextReader<'a>) -> Result<Self, Fault> {
         let head = source.fill_buf().map_err(crate::unreadable)?;
         if head.contains(&0) {
-            return Err(Fault::new("this is not CSV, TSV, JSON lines or xlsx")
-                .with_help("save it as one of those"));
+            return Err(not_text().with_help("save it as CSV or TSV in UTF-8, or as xlsx"));
         }
         let last_line_end = |head: &[u8]| head.iter().rposition(|&byte| byte == b'\n');
         let whole_lines =

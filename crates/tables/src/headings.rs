@@ -25,7 +25,8 @@ pub(crate) fn header_at(
     let top = || {
         rows.iter()
             .enumerate()
-            .filter(|(_, row)| !row.is_blank() && last.is_none_or(|last| row.number() <= last))
+            .filter(|(_, row)| !row.is_blank() && !row.is_fence())
+            .filter(|(_, row)| last.is_none_or(|last| row.number() <= last))
             .take(MAX_TITLE_ROWS)
     };
     let known = top()
@@ -55,6 +56,27 @@ pub(crate) fn header_at(
     found.ok_or_else(|| {
         Fault::new("no row looks like a header").with_help("name the columns in the first row")
     })
+}
+
+/// A cell without the byte-order mark and the quotes that the start of a second file leaves on it.
+fn unmarked(cell: &str) -> &str {
+    cell.strip_prefix('\u{feff}').map_or(cell, |rest| rest.trim_matches('"'))
+}
+
+/// Whether a row repeats another, as where two exports were joined.
+#[inline]
+pub(crate) fn repeats(row: &Row, heading: &Row) -> bool {
+    let same = |column| unmarked(row.cell(column)) == heading.cell(column);
+    (0..row.len().max(heading.len())).all(same)
+}
+
+/// Whether a row has only the header's names, in another order or case.
+#[inline]
+pub(crate) fn is_other_header(row: &Row, header: &Row) -> bool {
+    let is_heading = |cell| header.cells().any(|own| own.eq_ignore_ascii_case(unmarked(cell)));
+    row.cell(0).ends_with(|last: char| !last.is_ascii_digit())
+        && row.filled().all(is_heading)
+        && row.filled().any(|cell| cell != row.cell(0))
 }
 
 /// The start of a first cell that switches its row off, where the user has named none. A single `#`

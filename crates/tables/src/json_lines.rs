@@ -1,7 +1,7 @@
-//! JSON lines as rows, streamed. A nested field's heading is its path, as in `player.id`.
+//! JSON lines, or a JSON list of objects, as rows, streamed. A nested field's heading is its path, as in `player.id`.
 
 use crate::reader::{HEAD_BYTES, HEAD_ROWS};
-use crate::row::Stored;
+use crate::row::{Stored, is_fence};
 use crate::{MAX_ROW_BYTES, Row, in_row};
 use permille_config::Fault;
 use permille_config::encoding::{Saved, TextReader};
@@ -18,6 +18,8 @@ pub(crate) struct JsonLines<'a> {
     line: String,
     number: u64,
     fields: Fields,
+    /// Whether an object may take several lines, or share one.
+    is_free_form: bool,
 }
 
 /// One line's values, by column.
@@ -31,9 +33,16 @@ struct Fields {
 }
 
 impl<'a> JsonLines<'a> {
+    fn unfenced(head: &[u8]) -> &[u8] {
+        let head = head.trim_ascii_start();
+        let first = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let is_fenced = str::from_utf8(first).is_ok_and(is_fence);
+        head[if is_fenced { first.len() } else { 0 }..].trim_ascii_start()
+    }
+
     /// Whether a text starts with a JSON object, alone or in a list.
     pub(crate) fn recognises(head: &[u8]) -> bool {
-        let mut signs = head
+        let mut signs = Self::unfenced(head)
             .iter()
             .filter(|byte| !byte.is_ascii_whitespace())
             .skip_while(|&&byte| byte == b'[');
@@ -41,19 +50,19 @@ impl<'a> JsonLines<'a> {
     }
 
     /// Also gives the header and the first rows, whose fields are the columns.
-    pub(crate) fn open(source: TextReader<'a>) -> Result<(Self, VecDeque<Row>), Fault> {
+    pub(crate) fn open(mut source: TextReader<'a>) -> Result<(Self, VecDeque<Row>), Fault> {
         let fields = Fields { is_open: true, ..Fields::default() };
-        let mut lines = Self { source, line: String::new(), number: 0, fields };
+        let head = Self::unfenced(source.fill_buf().map_err(crate::unreadable)?);
+        let is_free_form = matches!(head, [b'[', ..] | [b'{', b'\r' | b'\n', ..]);
+        let mut lines = Self { source, line: String::new(), number: 0, fields, is_free_form };
         let (mut rows, mut row, mut size) = (VecDeque::new(), Row::default(), 0);
         while rows.len() < 10 * HEAD_ROWS && size < HEAD_BYTES && lines.next(&mut row)? {
             size += 8 * row.bytes();
             rows.push_back(row.clone());
         }
         lines.fields.is_open = false;
-        let mut paths: Vec<_> = lines.fields.columns.iter().collect();
-        paths.sort_by_key(|path| path.1);
         row.start(1);
-        paths.into_iter().for_each(|(path, _)| row.push(path, Stored::Text));
+        lines.fields.push_headings(&mut row);
         rows.push_front(row);
         Ok((lines, rows))
     }
@@ -62,9 +71,35 @@ impl<'a> JsonLines<'a> {
         self.source.saved()
     }
 
-    pub(crate) fn next(&mut self, row: &mut Row) -> Result<bool, Fault> {
+    /// Reads the next object of a list into `line`, and counts the lines up to its end.
+    fn read_object(&mut self) -> Result<bool, Fault> {
+        let (mut bytes, mut depth, mut in_string, mut is_escaped) = (Vec::new(), 0, false, false);
+        self.number = self.number.max(1);
+        while depth > 0 || bytes.is_empty() {
+            let byte = match self.source.fill_buf() {
+                Ok([byte, ..]) => *byte,
+                Ok([]) => break,
+                Err(cause) => return Err(in_row(self.number, &self.source.fault(&cause))),
+            };
+            self.source.consume(1);
+            self.number += u64::from(byte == b'\n');
+            if bytes.len() == MAX_ROW_BYTES {
+                return Err(in_row(self.number, &Fault::new("a row is longer than 16 MiB")));
+            } else if depth > 0 || byte == b'{' {
+                bytes.push(byte);
+                depth +=
+                    i32::from(!in_string && byte == b'{') - i32::from(!in_string && byte == b'}');
+                in_string ^= byte == b'"' && !is_escaped;
+                is_escaped = byte == b'\\' && !is_escaped;
+            }
+        }
+        self.line = String::from_utf8(bytes).map_err(crate::unreadable)?;
+        Ok(!self.line.is_empty())
+    }
+
+    fn read_line(&mut self) -> Result<bool, Fault> {
         self.line.clear();
-        while self.line.trim_ascii().is_empty() {
+        while self.line.trim_ascii().is_empty() || is_fence(&self.line) {
             self.line.clear();
             self.number += 1;
             match self.source.by_ref().take(MAX_ROW_BYTES as u64).read_line(&mut self.line) {
@@ -76,25 +111,82 @@ impl<'a> JsonLines<'a> {
                 Err(cause) => return Err(in_row(self.number, &self.source.fault(&cause))),
             }
         }
-        self.fields.cells.iter_mut().for_each(|cell| cell.0.clear());
-        let mut json = serde_json::Deserializer::from_str(&self.line);
-        de::Deserializer::deserialize_map(&mut json, &mut self.fields)
-            .and_then(|()| json.end())
-            .map_err(|cause| {
-                let why = cause.to_string();
-                let why = why.split(" at line ").next().unwrap_or_default();
-                Fault::new(format_args!("line {} is not one JSON object: {why}", self.number))
-                    .with_help(
-                        "JSON lines have one whole object on each line, with no list round them",
-                    )
-            })?;
-        row.start(self.number);
-        self.fields.cells.iter().for_each(|(text, stored)| row.push(text, *stored));
         Ok(true)
+    }
+
+    pub(crate) fn next(&mut self, row: &mut Row) -> Result<bool, Fault> {
+        if !if self.is_free_form { self.read_object()? } else { self.read_line()? } {
+            return Ok(false);
+        }
+        row.start(self.number);
+        // A second file that was joined to the first may bring its byte-order mark.
+        let object = self.line.trim_start_matches('\u{feff}');
+        let read = if object.trim_ascii_start().starts_with('{') {
+            self.fields.read(object, row)
+        } else {
+            Err("expected an object".to_owned())
+        };
+        read.map(|()| true).map_err(|why| {
+            Fault::new(format_args!("line {} is not one JSON object: {why}", self.number))
+        })
+    }
+}
+
+/// A column whose cells hold JSON, as Unity's `EVENT_JSON` does.
+pub(crate) struct Nested {
+    pub(crate) column: usize,
+    /// The number of the file's own columns.
+    width: usize,
+    fields: Fields,
+}
+
+impl Nested {
+    pub(crate) fn new(header: &Row, column: usize) -> Self {
+        let path = header.cell(column).to_owned();
+        Self {
+            column,
+            width: header.len(),
+            fields: Fields { is_open: true, path, ..Fields::default() },
+        }
+    }
+
+    /// Adds a cell for each field.
+    pub(crate) fn extend(&mut self, row: &mut Row) -> Result<(), Fault> {
+        row.resize(self.width);
+        let json = row.cell(self.column).to_owned();
+        if !json.starts_with(['{', '[']) {
+            return Ok(());
+        }
+        self.fields
+            .read(&json, row)
+            .map_err(|why| Fault::new(format_args!("this is not JSON: {why}")))
+    }
+
+    /// Adds the headings of the fields so far, and takes no more.
+    pub(crate) fn close(&mut self, header: &mut Row) {
+        self.fields.is_open = false;
+        self.fields.push_headings(header);
     }
 }
 
 impl Fields {
+    /// Adds the values in a text to a row.
+    fn read(&mut self, text: &str, row: &mut Row) -> Result<(), String> {
+        self.cells.iter_mut().for_each(|cell| cell.0.clear());
+        let mut json = serde_json::Deserializer::from_str(text);
+        self.deserialize(&mut json).and_then(|()| json.end()).map_err(|cause| {
+            cause.to_string().split(" at line ").next().unwrap_or_default().to_owned()
+        })?;
+        self.cells.iter().for_each(|(text, stored)| row.push(text, *stored));
+        Ok(())
+    }
+
+    fn push_headings(&self, row: &mut Row) {
+        let mut paths: Vec<_> = self.columns.iter().collect();
+        paths.sort_by_key(|path| path.1);
+        paths.into_iter().for_each(|(path, _)| row.push(path, Stored::Text));
+    }
+
     /// The cell for the current path, emptied.
     fn cell(&mut self, stored: Stored) -> Option<&mut String> {
         let column = match self.columns.get(&self.path) {

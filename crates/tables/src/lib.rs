@@ -101,13 +101,17 @@ pub fn text_in(
     encoding: Option<&str>,
 ) -> Result<(String, Option<String>), Error> {
     if !is_workbook(bytes) {
-        return decode_any(name, bytes, encoding).map(|(text, saved)| (text, saved.warning(name)));
+        let (text, saved) = decode_any(name, bytes, encoding)?;
+        let lines = text.split_inclusive('\n');
+        let unfenced = lines.map(|line| if row::is_fence(line) { "\n" } else { line });
+        return Ok((unfenced.collect(), saved.warning(name)));
     }
     let (mut text, mut lines) = (String::new(), 0);
     let (_, rows) =
         workbook::read(bytes, None, &[], usize::MAX).map_err(|fault| Error::new(name, fault))?;
     for row in rows.iter().filter(|row| !row.is_blank()) {
-        for column in 0..row.len() {
+        // A word and its clue come first, and the day on which it was added may follow.
+        for column in (0..row.len()).filter(|&at| at < 2 || row.stored(at) != row::Stored::Date) {
             reader::computed(row, column)
                 .map_err(|fault| reader::blame(name, row, column, fault))?;
         }

@@ -1,10 +1,10 @@
 //! A table's header, and then its rows one at a time.
 
 use crate::delimited::{Delimited, Dialect};
-use crate::headings::{comment_mark, header_at, subheadings};
-use crate::json_lines::JsonLines;
+use crate::headings::{comment_mark, header_at, is_other_header, repeats, subheadings};
+use crate::json_lines::{JsonLines, Nested};
 use crate::numbers::Marks;
-use crate::row::Stored;
+use crate::row::{Stored, is_error_value};
 use crate::{MAX_WORKBOOK_BYTES, Range, Row, cell_name, is_workbook, plain, unreadable, workbook};
 use permille_config::encoding::TextReader;
 use permille_config::{Error, Fault, brief};
@@ -71,6 +71,9 @@ pub struct Reader<'a> {
     pub(crate) marks: Marks,
     pub(crate) comment: String,
     comments: u64,
+    /// The header as the file has it, and then its titles and subheadings.
+    headings: Vec<Row>,
+    nested: Option<Nested>,
     ahead: VecDeque<Row>,
     source: Source<'a>,
 }
@@ -168,7 +171,9 @@ impl<'a> Reader<'a> {
             None => subheadings(&header, &ahead, &|row| is_comment(&comment, row)),
         };
         let doubtful_heading = (possible > sure).then(|| ahead[possible - 1].number());
-        let subheadings = ahead.drain(..sure).collect();
+        let subheadings: Vec<_> = ahead.drain(..sure).collect();
+        let headings = [&header].into_iter().chain(&titles).chain(&subheadings);
+        let headings = headings.filter(|row| !is_json && !row.is_blank()).cloned().collect();
         ahead.iter().take(HEAD_ROWS).for_each(|row| learn(&mut marks, row));
         Ok(Self {
             name: name.to_owned(),
@@ -179,6 +184,8 @@ impl<'a> Reader<'a> {
             marks,
             comment,
             comments: 0,
+            headings,
+            nested: None,
             ahead,
             source,
         })
@@ -203,9 +210,37 @@ impl<'a> Reader<'a> {
         saved.warning(&self.name).into_iter().chain(comments).collect()
     }
 
-    /// Up to a thousand of the rows that come next, without reading them.
+    /// Some thousands of the rows that come next, without reading them.
     pub fn peek(&self) -> impl Iterator<Item = &Row> + Clone {
-        self.ahead.iter().take(HEAD_ROWS)
+        self.ahead.iter().take(10 * HEAD_ROWS).filter(|row| !self.is_filler(row))
+    }
+
+    /// Adds a column for each field of the JSON in this column's cells, headed by its path. The fields
+    /// are those of the rows that [`peek`](Self::peek) gives.
+    ///
+    /// # Errors
+    /// If a cell that starts as JSON is none.
+    pub fn unnest(&mut self, column: usize) -> Result<(), Error> {
+        let mut nested = Nested::new(&self.header, column);
+        // An export of all events may have a long run with none of a level's.
+        let (mut rows, mut row, mut size) = (VecDeque::new(), Row::default(), 0);
+        while (!self.ahead.is_empty() || rows.len() < 10 * HEAD_ROWS && size < HEAD_BYTES)
+            && self.next_or_blank(&mut row)?
+        {
+            if !self.is_filler(&row) {
+                nested.extend(&mut row).map_err(|fault| self.blame(&row, column, fault))?;
+                size += row.bytes();
+                rows.push_back(row.clone());
+            }
+        }
+        nested.close(&mut self.header);
+        (self.ahead, self.nested) = (rows, Some(nested));
+        Ok(())
+    }
+
+    /// Whether a row is empty, a Markdown fence, or a heading that comes again.
+    pub(crate) fn is_filler(&self, row: &Row) -> bool {
+        row.is_blank() || row.is_fence() || self.headings.iter().any(|own| repeats(row, own))
     }
 
     /// The headings.
@@ -229,7 +264,7 @@ impl<'a> Reader<'a> {
         while self.next_or_blank(row)? {
             if is_comment(&self.comment, row) {
                 self.comments += 1;
-            } else if !row.is_blank() {
+            } else if !self.is_filler(row) {
                 return Ok(true);
             }
         }
@@ -240,6 +275,9 @@ impl<'a> Reader<'a> {
         let more = match (self.ahead.pop_front(), &mut self.source) {
             (Some(next), _) => {
                 *row = next;
+                if self.nested.is_some() {
+                    return Ok(true);
+                }
                 true
             }
             (None, Source::Text(text)) => {
@@ -250,21 +288,31 @@ impl<'a> Reader<'a> {
             }
             (None, Source::Workbook(_)) => false,
         };
-        // In text, a cell too many means that those before it have slipped.
-        match (self.header.len()..row.len()).find(|&column| !row.cell(column).is_empty()) {
-            Some(column)
-                if more
-                    && matches!(self.source, Source::Text(_))
-                    && !is_comment(&self.comment, row) =>
-            {
-                Err(self.blame(
-                    row,
-                    column,
-                    Fault::new("the row has more cells than the header")
-                        .with_help("put quotes round text that has the separator in it"),
-                ))
+        if more && !is_comment(&self.comment, row) {
+            self.check_shape(row)?;
+            let is_data = self.nested.is_some() && !self.is_filler(row);
+            if let Some(nested) = self.nested.as_mut().filter(|_| is_data) {
+                let column = nested.column;
+                nested.extend(row).map_err(|fault| blame(&self.name, row, column, fault))?;
             }
-            _ => Ok(more),
+        }
+        Ok(more)
+    }
+
+    fn check_shape(&self, row: &Row) -> Result<(), Error> {
+        let Some(header) = self.headings.first() else { return Ok(()) };
+        if is_other_header(row, header) && !repeats(row, header) {
+            let fault = Fault::new("this row is a second header, which differs from the first");
+            return Err(self.blame(row, 0, fault.with_help("give both parts the same columns")));
+        }
+        // In text, a cell too many means that those before it have slipped.
+        match (header.len()..row.len()).find(|&column| !row.cell(column).is_empty()) {
+            Some(column) if matches!(self.source, Source::Text(_)) && !self.is_filler(row) => {
+                let fault = Fault::new("the row has more cells than the header")
+                    .with_help("put quotes round text that has the separator in it");
+                Err(self.blame(row, column, fault))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -273,7 +321,7 @@ impl<'a> Reader<'a> {
         blame(&self.name, row, column, fault)
     }
 
-    /// Refuses a cell whose formula has no stored value.
+    /// Refuses a cell that holds an error, a date, or a formula that has not been worked out.
     ///
     /// # Errors
     /// If it is such a cell.
@@ -312,24 +360,29 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A spreadsheet fills a cell with `#` when its number does not fit, which is no comment.
 pub(crate) fn is_comment(mark: &str, row: &Row) -> bool {
     let first = row.cell(0);
     first.bytes().next() == mark.bytes().next()
         && !mark.is_empty()
         && first.starts_with(mark)
-        && !(first.len() > 4 && first.bytes().all(|byte| byte == b'#'))
+        && !is_error_value(first)
 }
 
 #[inline]
 pub(crate) fn computed(row: &Row, column: usize) -> Result<(), Fault> {
     match row.stored(column) {
         Stored::Uncomputed => Err(Fault::new(format_args!(
-            "the formula `{}` has no stored value",
+            "the workbook asks to be recalculated: the formula `{}` has no stored value",
             brief(row.cell(column))
         ))
         .with_help(
             "open the workbook in a spreadsheet and save it, so that its formulas are worked out",
+        )),
+        Stored::Date => Err(Fault::new("the cell holds a date or a time").with_help(
+            "a spreadsheet makes one of text such as 1-2 or 1/2; format the cell as text, and type it again",
+        )),
+        stored if stored == Stored::Error || is_error_value(row.cell(column)) => Err(Fault::new(
+            format_args!("the cell holds the error `{}`", brief(row.cell(column))),
         )),
         _ => Ok(()),
     }

@@ -50,6 +50,31 @@ const AVERAGES: &[&str] = &[
     "평균",
 ];
 
+/// What spreadsheets write to a text file for a cell in error, in English, German, French, Spanish and Russian.
+const ERROR_VALUES: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! \
+    #NV #BEZUG! #WERT! #ZAHL! #VALEUR! #NOM? #NOMBRE! #N/D #¡REF! #¡VALOR! #¡DIV/0! #¿NOMBRE? \
+    #Н/Д #ССЫЛКА! #ЗНАЧ! #ДЕЛ/0! #ИМЯ? #ЧИСЛО!";
+
+/// A spreadsheet also fills a cell with `#` when its number does not fit, and LibreOffice writes `Err:502`.
+#[inline]
+pub(crate) fn is_error_value(cell: &str) -> bool {
+    match cell.as_bytes() {
+        [b'#', rest @ ..] => {
+            rest.len() > 3 && rest.iter().all(|&byte| byte == b'#')
+                || ERROR_VALUES.split(' ').any(|error| error == cell)
+        }
+        [b'E', b'r', b'r', b':', b'5', _, _] => true,
+        _ => false,
+    }
+}
+
+/// Whether a line opens or closes a block of code in Markdown, as round a table copied from a chat.
+pub(crate) fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```").or(line.trim().strip_prefix("~~~"));
+    language
+        .is_some_and(|rest| rest.trim_matches(['`', '~', ' ']).chars().all(char::is_alphanumeric))
+}
+
 /// How a file holds a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(feature = "xlsx"), allow(dead_code))]
@@ -63,6 +88,9 @@ pub(crate) enum Stored {
     PerCent,
     /// As a formula that has never been worked out.
     Uncomputed,
+    /// As an error value, such as `#N/A`.
+    Error,
+    Date,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,6 +175,17 @@ impl Row {
 
     pub(crate) fn is_blank(&self) -> bool {
         !(0..self.len()).any(|column| self.has_own(column))
+    }
+
+    pub(crate) fn is_fence(&self) -> bool {
+        is_fence(self.cell(0)) && self.filled().count() == 1
+    }
+
+    /// Cuts it short, or adds empty cells.
+    pub(crate) fn resize(&mut self, length: usize) {
+        self.cells.truncate(length);
+        self.text.truncate(self.cells.last().map_or(0, |last| last.end as usize));
+        (self.len()..length).for_each(|_| self.push("", Stored::Text));
     }
 
     /// Whether it starts with a word such as `Total`.

@@ -1,8 +1,9 @@
 //! A table in memory.
 
+use crate::footers::Doubt;
 use crate::numbers::Marks;
 use crate::reader::{self, Form, HEAD_ROWS, Options, Reader, is_comment};
-use crate::row::Stored;
+use crate::row::{Stored, is_error_value};
 use crate::{Row, folded, footers};
 use permille_config::{Error, Fault, brief};
 
@@ -36,7 +37,6 @@ pub struct Table {
     #[cfg_attr(not(feature = "xlsx"), allow(dead_code))]
     pub(crate) bytes: Vec<u8>,
     has_comment_column: bool,
-    doubtful_heading: Option<u64>,
     notes: Vec<String>,
     warnings: Vec<String>,
 }
@@ -133,7 +133,7 @@ impl Table {
             if is_comment(&reader.comment, &row) {
                 comments.push(row.number());
                 others.push(row.clone());
-            } else if row.is_blank() {
+            } else if reader.is_filler(&row) {
                 others.push(row.clone());
             } else {
                 filter.tests.iter().try_for_each(|test| reader.check(&row, test.0))?;
@@ -169,7 +169,6 @@ impl Table {
             bytes: Vec::new(),
             has_comment_column: reader.comment == "#"
                 || is_comment(&reader.comment, &reader.header),
-            doubtful_heading: reader.doubtful_heading,
             notes: Vec::new(),
             warnings: reader.warnings(),
         };
@@ -182,7 +181,7 @@ impl Table {
             "empty in every column that is read",
         );
         footers.into_iter().for_each(|row| table.pass_over(vec![row], "a footer", "footers"));
-        table.warn_of_doubtful_rows(footer_doubt, options);
+        table.check_doubtful_rows(reader.doubtful_heading, footer_doubt, options)?;
         Ok(table)
     }
 
@@ -205,47 +204,55 @@ impl Table {
         });
     }
 
-    fn warn_of_doubtful_rows(&mut self, footer: Option<(&str, u64)>, options: &Options) {
+    /// Refuses a row that is as likely not to be data, with the key that settles it.
+    fn check_doubtful_rows(
+        &mut self,
+        heading: Option<u64>,
+        footer: Option<(Doubt, u64)>,
+        options: &Options,
+    ) -> Result<(), Error> {
+        const FOOTER: &str = "set `footerRows` to 1 if it is a footer, or to 0 if it is data";
         let numbered = |number: u64| self.rows.iter().find(|row| row.number() == number);
-        let mut warn = |row: Option<&Row>, why: &str| {
-            let Some(row) = row else { return };
+        let refuse = |row: Option<&Row>, why: &str, help: &str| {
+            let Some(row) = row else { return Ok(()) };
             let text = brief(row.filled().next().unwrap_or_default());
-            self.warnings.push(format!(
-                "row {} of {}, `{text}`, is read as data, but {why}",
-                row.number(),
-                self.name
-            ));
+            let fault = Fault::new(format_args!("the row `{text}` {why}")).with_help(help);
+            Err(reader::blame(&self.name, row, 0, fault))
         };
-        if let Some((why, number)) = footer {
-            warn(
-                numbered(number),
-                &format!("{why}; set `footerRows` to 1 if it is a footer, or to 0 if it is data"),
-            );
+        match footer {
+            Some((Doubt::Likely(why), number)) => refuse(numbered(number), why, FOOTER)?,
+            Some((Doubt::Slight, number)) if numbered(number).is_some() => {
+                self.warnings.push(format!(
+                    "row {number} of {} is read as data, but holds the sum of the rows above it; {FOOTER}",
+                    self.name
+                ));
+            }
+            _ => {}
         }
-        if let Some(number) = self.doubtful_heading {
-            warn(
-                numbered(number),
-                &format!("looks like a heading; if it is one, set `headerRows` to {number}"),
-            );
+        if let Some(number) = heading {
+            let header = self.header.number();
+            let help =
+                format!("set `headerRows` to {number} if it is one, or to {header} if it is data");
+            refuse(numbered(number), "looks like a heading", &help)?;
         }
         if options.footer_rows.is_none() {
-            let subtotal = self.rows.iter().rev().skip(1).rfind(|row| row.is_total());
-            warn(
-                subtotal,
-                "is named like a subtotal; leave it out with `where` or a `comment` mark, or set `footerRows` if it is data",
-            );
+            refuse(
+                self.rows.iter().rev().skip(1).rfind(|row| row.is_total()),
+                "is named like a subtotal",
+                "leave it out with `where` or a `comment` mark, or set `footerRows` if it is data",
+            )?;
         }
         for mark in ["#", "//"].into_iter().filter(|_| options.comment.is_none()) {
-            let is_marked = |row: &&Row| row.cell(0).starts_with(mark);
-            if !self.rows.iter().all(|row| is_marked(&row)) {
-                warn(
-                    self.rows.iter().find(is_marked),
-                    &format!(
-                        "may be switched off; set `comment` to \"{mark}\" if it is, or to \"\" if it is data"
-                    ),
-                );
+            // `#N/A` is refused where it is read.
+            let is_marked =
+                |row: &&Row| row.cell(0).starts_with(mark) && !is_error_value(row.cell(0));
+            if !self.rows.iter().all(|row| row.cell(0).starts_with(mark)) {
+                let help =
+                    format!("set `comment` to \"{mark}\" if it is, or to \"\" if it is data");
+                refuse(self.rows.iter().find(is_marked), "may be switched off", &help)?;
             }
         }
+        Ok(())
     }
 
     /// The name of its sheet, if it is in a workbook.
@@ -289,7 +296,7 @@ impl Table {
     /// A cell's text. A number comes with a decimal point and no separators.
     ///
     /// # Errors
-    /// If the cell has two readings, or a formula with no stored value.
+    /// If the cell has two readings, or holds an error, a date or a formula with no stored value.
     pub fn value(&self, row: usize, column: usize) -> Result<String, Error> {
         let Some(cells) = self.rows.get(row) else { return Ok(String::new()) };
         reader::value(&self.marks, cells, column, false)
@@ -309,14 +316,6 @@ impl Table {
     /// A fault as an error in one cell: of the header, if there is no such row.
     pub fn blame(&self, row: Option<usize>, column: usize, fault: Fault) -> Error {
         let row = row.and_then(|row| self.rows.get(row));
-        let fault = match self
-            .doubtful_heading
-            .filter(|&last| row.is_some_and(|row| row.number() <= last))
-        {
-            Some(last) => fault
-                .with_help(format_args!("if this row is a heading, set `headerRows` to {last}")),
-            None => fault,
-        };
         reader::blame(&self.name, row.unwrap_or(&self.header), column, fault)
     }
 }

@@ -1,6 +1,7 @@
 //! Rows of an xlsx sheet.
 
 use crate::headings::MAX_TITLE_ROWS;
+use crate::patch::asks_for_recalculation;
 use crate::patch::stale::Stale;
 use crate::reader::{HEAD_ROWS, Worksheet};
 use crate::row::Stored;
@@ -81,7 +82,8 @@ pub(crate) fn read(
     let mut rows = rows(&mut workbook, &name, most)?;
     let mut sheet = Worksheet { name, merged: Vec::new(), is_cut_short: rows.len() == most };
     if !sheet.is_cut_short {
-        mark_uncomputed(&mut workbook, &sheet.name, &mut rows)?;
+        let is_outdated = asks_for_recalculation(bytes).map_err(damaged)?;
+        mark_uncomputed(&mut workbook, &sheet.name, &mut rows, is_outdated)?;
         let range = |block: calamine::Dimensions| Range {
             rows: u64::from(block.start.0) + 1..=u64::from(block.end.0) + 1,
             columns: block.start.1 as usize..=block.end.1 as usize,
@@ -97,17 +99,25 @@ pub(crate) fn read(
     Ok((sheet, rows))
 }
 
-/// A script that writes a workbook leaves its formulas without values, and they would pass for empty.
+/// A script that writes a workbook leaves its formulas without values, or stores 0 for each and asks
+/// for them to be recalculated. They would pass for empty, or for 0.
 fn mark_uncomputed(
     workbook: &mut Workbook<'_>,
     sheet: &str,
     rows: &mut Vec<Row>,
+    is_outdated: bool,
 ) -> Result<(), Fault> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let mut by_number: BTreeMap<_, _> = rows.drain(..).map(|row| (row.number(), row)).collect();
     let mut room = MAX_CELLS;
     while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-        let (DataRef::Empty, Some(formula)) = (&cell.value, &cell.formula) else { continue };
+        let is_placeholder = match cell.value {
+            DataRef::Empty => true,
+            DataRef::Float(number) => is_outdated && number == 0.0,
+            DataRef::Int(number) => is_outdated && number == 0,
+            _ => false,
+        };
+        let (true, Some(formula)) = (is_placeholder, &cell.formula) else { continue };
         let (number, column) = (u64::from(cell.pos.0) + 1, cell.pos.1 as usize);
         let row = by_number.entry(number).or_insert_with(|| numbered(number));
         room =
@@ -220,8 +230,10 @@ fn rows(workbook: &mut Workbook<'_>, sheet: &str, most: usize) -> Result<Vec<Row
             (DataRef::Float(number), _) => (shown(*number), stored),
             // Not as its serial number: a spreadsheet turns 1/2 or 1.10 into a date unasked.
             (DataRef::DateTime(date), _) => {
-                (format!("a date or time ({})", date.as_f64()), Stored::Text)
+                (format!("a date or time ({})", date.as_f64()), Stored::Date)
             }
+            (DataRef::DateTimeIso(date), _) => (date.clone(), Stored::Date),
+            (DataRef::Error(error), _) => (error.to_string(), Stored::Error),
             (other, _) => (calamine::Data::from(other.clone()).to_string(), Stored::Text),
         };
         if rows.last().is_none_or(|row| row.number() < number) {

@@ -47,6 +47,7 @@ const LOST: &[&str] = &[
     "timeout",
     "death",
     "died",
+    "aborted",
 ];
 const STARTED: &[&str] = &["start", "started", "begin", "restart", "retry", "enter", "开始"];
 const ENDED: &[&str] = &["end", "ended", "finish", "finished", "结束"];
@@ -69,6 +70,7 @@ fn is_among(words: &[&str], text: &str) -> bool {
 
 impl Event {
     pub(super) fn of(cell: &str) -> Self {
+        let cell = cell.strip_prefix("unity.").unwrap_or(cell);
         let after = |subject: &&str| {
             cell.get(subject.len()..)
                 .filter(|_| cell[..subject.len()].eq_ignore_ascii_case(subject))

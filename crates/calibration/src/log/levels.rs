@@ -1,6 +1,6 @@
 //! The levels of a log, however their names are spelt.
 
-use super::columns::Layout;
+use super::columns::{Layout, Naming};
 use itertools::Itertools;
 use permille_config::{Error, Fault, brief};
 use permille_tables::{Reader, Row, folded};
@@ -28,22 +28,28 @@ impl Levels {
         layout: &Layout,
         keeps_case: bool,
     ) -> Result<usize, Error> {
-        let mut spelling = row.cell(layout.level);
-        if let Some(world) = layout.world {
+        let mut spelling = row.cell(layout.tiers[0]);
+        if layout.tiers.len() > 1 {
             self.spelling.clear();
-            self.spelling.extend([row.cell(world), "\0", spelling]);
+            self.spelling.extend(layout.tiers.iter().flat_map(|&tier| [row.cell(tier), "\0"]));
             spelling = &self.spelling;
         }
         if let Some(&number) = self.by_spelling.get(spelling) {
             return Ok(number as usize);
         }
         // A level written 01, 1.0 or 1,000 is a number.
-        let name = [layout.world, Some(layout.level)].map(|column| {
-            let Some(column) = column else { return String::new() };
+        let tier = |&column: &usize| {
             let number =
                 reader.count(row, column).ok().filter(|_| !is_dotted_name(row.cell(column)));
             number.map_or_else(|| row.cell(column).to_owned(), |number| number.to_string())
-        });
+        };
+        let mut tiers = match layout.naming {
+            Naming::InEvent => spelling.split(':').skip(1).map(str::to_owned).collect_vec(),
+            _ => layout.tiers.iter().map(tier).collect(),
+        };
+        tiers.retain(|tier| !tier.is_empty());
+        let level = tiers.pop().unwrap_or_default();
+        let name = [tiers.join("-"), level];
         let key = if keeps_case { name.clone() } else { name.each_ref().map(|part| folded(part)) };
         let number = *self.by_folded_name.entry(key).or_insert(self.names.len() as u32);
         match self.names.get(number as usize) {
@@ -55,7 +61,7 @@ impl Levels {
             None => {
                 return Err(reader.blame(
                     row,
-                    layout.level,
+                    layout.level(),
                     Fault::new(format_args!("there are more than {MAX_LEVELS} levels")),
                 ));
             }

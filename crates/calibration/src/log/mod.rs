@@ -7,6 +7,7 @@
 mod columns;
 mod events;
 mod levels;
+mod services;
 
 pub use columns::LogColumns;
 
@@ -17,7 +18,7 @@ use itertools::Itertools;
 use levels::{Levels, natural};
 use permille_config::{Error, Fault, brief};
 use permille_sim::map_in_order;
-use permille_tables::{Reader, Row};
+use permille_tables::{Reader, Row, plain};
 use std::collections::HashMap;
 
 /// The odd rows of each sort whose numbers are kept.
@@ -121,22 +122,26 @@ struct Tallier<'a> {
     unknown: (u64, String),
     /// The ends that did not say how they went.
     bare_ends: u64,
+    /// Whether the events' column holds only how attempts went, so that no word in it may be passed over.
+    has_only_outcomes: bool,
 }
 
 impl Tallier<'_> {
     fn entry(&mut self, row: &Row) -> Result<Entry, Error> {
         let Layout { wins, attempts, losses, .. } = self.layout;
         let cell = row.cell(wins);
-        let event = self.layout.event.map(|column| Event::of(row.cell(column)));
+        let event = self.layout.event_of(row);
         let said = match (event, outcome(cell)) {
             (Some(Event::Start), _) => return Ok(Entry::Start),
+            (Some(Event::Other), _) if self.layout.has_other_events => return Ok(Entry::Unrelated),
             (_, Some(won)) => Some(won),
             (Some(Event::Win), _) if attempts.is_none() || cell.is_empty() => Some(1),
             (Some(Event::Loss), _) => Some(0),
             (Some(Event::End), _) if self.layout.event == Some(wins) => {
-                self.bare_ends += 1;
+                self.bare_ends = self.bare_ends.saturating_add(self.times(row)?);
                 Some(1)
             }
+            (Some(Event::Other), _) if self.has_only_outcomes && !cell.is_empty() => None,
             (Some(Event::Other), _) if cell.is_empty() || self.layout.event == Some(wins) => {
                 self.note_unknown(row);
                 return Ok(Entry::Unrelated);
@@ -163,7 +168,16 @@ impl Tallier<'_> {
             (None, None, Some(won)) => (1, won),
             (None, None, None) => return Err(self.reader.blame(row, wins, not_an_outcome(cell))),
         };
-        Ok(Entry::Played { attempts, wins })
+        let times = self.times(row)?;
+        Ok(Entry::Played {
+            attempts: attempts.saturating_mul(times),
+            wins: wins.saturating_mul(times),
+        })
+    }
+
+    /// How many times a row's event happened.
+    fn times(&mut self, row: &Row) -> Result<u64, Error> {
+        self.layout.event_count.map_or(Ok(1), |column| self.reader.count(row, column))
     }
 
     fn note_unknown(&mut self, row: &Row) {
@@ -209,8 +223,9 @@ impl Tallier<'_> {
         if self.log.totals.note(row, is_total) {
             return Ok(());
         }
-        let Layout { level, player, world, wins, .. } = self.layout;
-        for column in [Some(level), player, world, Some(wins)].into_iter().flatten() {
+        let (Layout { player, wins, .. }, level) = (&self.layout, self.layout.level());
+        let player = *player;
+        for &column in self.layout.tiers.iter().chain(&player).chain([wins]) {
             self.reader.check(row, column)?;
         }
         let entry = self.entry(row);
@@ -222,8 +237,9 @@ impl Tallier<'_> {
                 return Err(self.reader.blame(row, column, Fault::new("the cell is empty")));
             }
             (Ok(Entry::Start), None) => {
-                let key = self.key(row)?;
-                *self.starts.entry(key).or_default() += 1;
+                let (key, times) = (self.key(row)?, self.times(row)?);
+                let starts = self.starts.entry(key).or_default();
+                *starts = starts.saturating_add(times);
                 return Ok(());
             }
             (Ok(Entry::Played { attempts, wins }), None) => (attempts, wins),
@@ -245,12 +261,43 @@ impl Tallier<'_> {
         Ok(())
     }
 
+    /// Refuses what has two readings, unless the user has `named` the column.
+    fn check(&self, named: &LogColumns) -> Result<(), Fault> {
+        let heading = |heading: &Option<String>| brief(heading.as_deref().unwrap_or_default());
+        if let (Some(row), None) = (self.running.first_step, &named.attempts) {
+            let attempts = heading(&self.log.columns.attempts);
+            return Err(Fault::new(format_args!(
+                "`{attempts}` may count attempts, but goes by ones as a running number does, as in row {row}"
+            ))
+            .with_help(format_args!(
+                "make `columns.attempts` empty if each row is one attempt, or `{attempts}` if it counts them"
+            )));
+        }
+        // Beside an event for losses and none for wins, an end can only be a win.
+        let are_wins = self.sums.0 > self.sums.1 && self.sums.1 <= self.bare_ends;
+        if self.bare_ends > 0 && !are_wins && named.wins.is_none() {
+            return Err(Fault::new(format_args!(
+                "{} ends do not say how they went",
+                self.bare_ends
+            ))
+            .with_help(format_args!(
+                "name the column that says with `columns.wins`, or make that `{}` if each is a win",
+                heading(&self.log.columns.wins)
+            )));
+        }
+        Ok(())
+    }
+
     fn finish(self) -> Log {
         let Self { mut log, sums, .. } = self;
         log.warnings = self.reader.warnings();
         log.warnings.extend(self.levels.warnings());
         log.names = self.levels.names();
-        let unfinished = self.starts.values().sum::<u64>().saturating_sub(sums.0);
+        let unfinished = self
+            .starts
+            .values()
+            .fold(0, |sum: u64, &own| sum.saturating_add(own))
+            .saturating_sub(sums.0);
         let has_losses = sums.0 > sums.1;
         if unfinished > 0 && has_losses {
             log.warnings.push(format!("{unfinished} starts have no end, and count as no attempt"));
@@ -261,14 +308,8 @@ impl Tallier<'_> {
             }
             log.warnings.push(format!("no row is a loss, so the {unfinished} starts that have no win count as lost attempts"));
         }
-        if self.bare_ends > 0 {
-            log.warnings.push(format!("{} ends do not say how they went, and count as wins; if a column says, name it with `columns.wins`", self.bare_ends));
-        }
         if let (count @ 1.., first) = self.unknown {
             log.warnings.push(format!("{count} rows have an event that is no start, win or loss, such as `{first}`, and count only if they give an outcome; `columns.event` names the events' column"));
-        }
-        if let (Some(row), Some(heading)) = (self.running.first_step, &log.columns.attempts) {
-            log.warnings.push(format!("`{}` is added up as counts of attempts, but goes by ones as a running number does, as in row {row}; if each row is one attempt, make `columns.attempts` empty", brief(heading)));
         }
         log
     }
@@ -282,12 +323,14 @@ impl Log {
     /// If a column is missing, a cell cannot be read, or `going` says to stop.
     pub fn read(
         name: &str,
-        reader: Reader<'_>,
+        mut reader: Reader<'_>,
         columns: &LogColumns,
         options: LogOptions,
         going: &dyn Fn(u64) -> bool,
     ) -> Result<Self, Error> {
-        let layout = columns.find(name, &reader)?;
+        let layout = columns.find(name, &mut reader)?;
+        let has_only_outcomes = layout.event == Some(layout.wins)
+            && plain(reader.header().cell(layout.wins)).ends_with("status");
         let mut tallier = Tallier {
             log: Self { columns: layout.headings(&reader), ..Self::default() },
             reader,
@@ -299,6 +342,7 @@ impl Log {
             running: RunningNumber::default(),
             unknown: (0, String::new()),
             bare_ends: 0,
+            has_only_outcomes,
         };
         let (mut row, mut count) = (Row::default(), 0);
         while tallier.reader.read_row(&mut row)? {
@@ -308,6 +352,7 @@ impl Log {
                 break;
             }
         }
+        tallier.check(columns).map_err(|fault| Error::new(name, fault))?;
         Ok(tallier.finish())
     }
 

@@ -63,6 +63,7 @@ fn heading_rows_comments_and_sums_are_found_or_named() {
             json!({ "headerRows": 2, "comment": "--", "footerRows": 1 }),
             "",
         ),
+        ("```csv|item,weight|coin,3|\u{feff}item,weight|gem,1|```", json!({}), ""),
         ("item,weight|coin,1.5%|gem,0.5%", json!({}), "add up to 2.0%"),
     ] {
         let mut table = keys;
@@ -79,7 +80,8 @@ fn heading_rows_comments_and_sums_are_found_or_named() {
         assert_warns(&result, warning);
         let summed = study.to_string().replace(r#""gem,0.5%""#, r#""gem,0.5%","x,98%",",100%""#);
         if lines.contains('%') {
-            assert_warns(&permille(&["run", "-", "--json"], &summed).json(), "`footerRows`");
+            let ran = permille(&["run", "-"], &summed);
+            assert!(ran.status == 2 && ran.stderr.contains("`footerRows`"), "{}", ran.stderr);
         }
     }
 }
@@ -119,6 +121,15 @@ fn a_workbook_is_read_as_it_is_shown() {
     assert_eq!(listed(&levels("merged-where"), &["name"]), "a, b");
     assert_eq!(listed(&levels("literal-percent"), &["targetPermille"]), "500");
     assert_refused(&["run", &case("workbooks/uncached-formula.json")], "cell D3");
+    for (name, cell, cause) in [
+        ("xlsxwriter-formula", "cell B4", "asks to be recalculated"),
+        ("error-in-where", "cell C3", "#N/A"),
+        ("date-as-name", "cell A3", "a date"),
+    ] {
+        for words in [cell, cause] {
+            assert_refused(&["run", &case(&format!("workbooks/{name}.json"))], words);
+        }
+    }
     let out = Folder::new();
     answer(&["run"], "workbooks/macros.json", &["--out", &out.path("")]);
     assert!(std::path::Path::new(&out.path("macros-tuned.xlsm")).exists());
@@ -133,7 +144,12 @@ fn a_log_counts_each_attempt_once() {
         ("json-lines.jsonl", &[], "1 2 3, 2 1 4", ""),
         ("gzip-log.csv.gz", &[], "1 2 3, 2 1 4", ""),
         ("world-and-level.csv", &[], "1-1 1 1, 1-2 1 1, 2-1 1 3", "`columns.world`"),
-        ("attempt-counter.csv", &[], "1 2 4, 2 1 7", "running number"),
+        ("ga-three-tiers.csv", &[], "level01 10 10, level02 1 10", ""),
+        ("ga-warehouse.csv", &[], "World1-Level1 10 10, World2-Level1 1 10", "`columns.world`"),
+        ("firebase-user-level.jsonl", &[], "Hilltop 1 10, Meadow 10 10", ""),
+        ("firebase-level-up.jsonl", &[], "Hilltop 1 10, Meadow 10 10", ""),
+        ("firebase-some-user-ids.jsonl", &[], "Hilltop 1 10, Meadow 10 10", ""),
+        ("two-headers.csv.gz", &[], "1 2 4", ""),
         ("attempt-counter.csv", &["--attempts", ""], "1 2 3, 2 1 4", ""),
         ("tele-case.csv", &[], "Meadow 4 9", "`exactNames`"),
     ] {
@@ -147,6 +163,60 @@ fn a_log_counts_each_attempt_once() {
     let firebase = ["level_start", "level_fail", "level_start", "level_end"].map(event).concat();
     let result = permille(&["telemetry", "-", "--json"], &firebase).json();
     assert_eq!(listed(&result["levels"], &["level", "wins", "attempts"]), "3 1 2");
+    assert_refused(&["telemetry", &case("logs/attempt-counter.csv")], "running number");
+}
+
+#[test]
+fn a_services_export_is_read_by_its_own_fields() {
+    let game_analytics = |(category, id): (&str, &str)| json!({ "data": { "category": category, "user_id": "u", "event_id": id } });
+    let raw = [
+        ("design", "Fail:Shop"),
+        ("progression", "Fail:W1:L1"),
+        ("progression", "Complete:W1:L1"),
+        ("progression", "Complete:W2:L1"),
+    ]
+    .map(game_analytics);
+    let unity = |name: &str, level: u32| {
+        let parameters =
+            format!("{{\n \"\"levelName\"\": \"\"L{level}\"\",\n \"\"userLevel\"\": 9\n}}");
+        format!("{name},0,u,\"{parameters}\"\n")
+    };
+    let legacy = |name| {
+        json!({ "userid": "u", "name": name, "custom_params": { "level_index": "4", "level_name": "Bay" } }).to_string() + "\n"
+    };
+    for (log, levels) in [
+        (raw.iter().map(|event| format!("{event}\n")).collect(), "W1-L1 1 2, W2-L1 1 1"),
+        (format!("{:#}", json!(raw)), "W1-L1 1 2, W2-L1 1 1"),
+        (
+            "checkpoint,user_id,progression_status,progression_1,event_count\nd,u,Fail,L1,5\nd,u,Complete,L1,1".to_owned(),
+            "L1 1 6",
+        ),
+        (
+            "EVENT_NAME,EVENT_LEVEL,USER_ID,EVENT_JSON\n".to_owned()
+                + &"clientDevice,0,u,{}\n".repeat(2000)
+                + &[("levelStarted", 1), ("levelFailed", 1), ("levelUp", 7), ("levelCompleted", 1)]
+                    .map(|(name, level)| unity(name, level))
+                    .concat(),
+            "L1 1 2",
+        ),
+        (["level_start", "level_fail", "level_quit", "level_complete"].map(legacy).concat(), "Bay 1 3"),
+        ("player,level_id,level_name,won\na,1,Bay,1\na,2,Cove,0".to_owned(), "1 1 1, 2 0 1"),
+    ] {
+        let ran = permille(&["telemetry", "-", "--json"], &log);
+        assert_eq!(ran.status, 0, "{}", ran.stderr);
+        assert_eq!(listed(&ran.json()["levels"], &["level", "wins", "attempts"]), levels);
+    }
+    for (log, cause) in [
+        ("player,level,stage,won\na,1,2,1", "both `level` and `stage`"),
+        ("player,level,level_name,won\na,3,Bay,1\na,3,Cove,0", "both `level` and `level_name`"),
+        ("player,level,event\na,1,level_start\na,1,level_end", "do not say how they went"),
+        ("player,level,status\na,1,Complete\na,1,OutOfMoves", "OutOfMoves"),
+        ("player,level,won\na,1,1\nlevel,player,won\n1,b,0", "second header"),
+        ("player,level,won\na,#REF!,1", "cell B2"),
+    ] {
+        let ran = permille(&["telemetry", "-"], log);
+        assert!(ran.status == 2 && ran.stderr.contains(cause), "{log}: {}", ran.stderr);
+    }
 }
 
 #[test]
@@ -233,9 +303,23 @@ fn a_level_fails_as_its_control_does() {
         ("tile-property.tmx", &[], "tile-property-control.tmx"),
         ("layer-order.ldtk", &[], "layer-order-control.tmx"),
         ("patrol-two-points.ldtk", &[], "patrol-control.ldtk"),
+        ("nested-class-prop.tmx", &[], "pit-control.tmx"),
     ] {
         let found = check(name, flags);
         assert_eq!((found.0, &found), (1, &check(control, &[])), "{name}");
+    }
+    assert_eq!(check("layer-collides-false.tmx", &[]).1, false);
+    for (name, cause) in [
+        ("hidden-object.tmx", "is hidden"),
+        ("tileoffset-layer.tmx", "offset"),
+        ("large-tile-by-number.tmx", "larger than"),
+        ("ldtk-hidden.ldtk", "is hidden"),
+        ("ldtk-parallax.ldtk", "parallax"),
+    ] {
+        assert_refused(
+            &["level", "check", &case(&format!("levels/{name}")), "--map", "9=solid"],
+            cause,
+        );
     }
     assert_eq!(check("external-tile-object.tmx", &["--map", "9=goal"]).1, true);
     assert_eq!(check("many-arcs.txt", &["--arcs", &case("levels/many-arcs-jumps.json")]).1, true);

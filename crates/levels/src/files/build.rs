@@ -45,7 +45,7 @@ impl LevelFile {
         let mut warnings = BTreeSet::from_iter(sheet.warnings.iter().cloned());
         let text = sheet.external.as_ref().map_or(&self.text, |own| &own.1);
         for layer in &sheet.layers {
-            self.add_layer(&mut level, layer, text, &mut warnings)?;
+            self.add_layer(&mut level, layer, text)?;
         }
         for object in &sheet.objects {
             self.add_object(&mut level, object, &mut warnings)?;
@@ -68,6 +68,10 @@ impl LevelFile {
         let meaning = self
             .object_meaning(object)
             .ok_or_else(|| (Mapping::unmapped("entity", &name), object.span.clone()))?;
+        let meaning = &match as_described(meaning, &object.details) {
+            Ok(meaning) => meaning,
+            Err(why) => return refuse(&format!("the entity `{}` {why}", brief(&name))),
+        };
         if meaning.kind == NOTHING {
             return Ok(());
         } else if object.rect.width < 1 || object.rect.height < 1 {
@@ -95,28 +99,23 @@ impl LevelFile {
         add(level, entity, &object.span)
     }
 
-    fn add_layer(
-        &self,
-        level: &mut Level,
-        layer: &Layer,
-        text: &str,
-        warnings: &mut BTreeSet<String>,
-    ) -> Result<(), Misread> {
-        let plain = Details::default();
+    fn add_layer(&self, level: &mut Level, layer: &Layer, text: &str) -> Result<(), Misread> {
         // Neighbours are mostly alike, so the last look-up is kept.
-        let mut last: Option<(&str, Meaning, &Details)> = None;
+        let mut last: Option<(&str, Meaning, Details)> = None;
         for (at, ((token, span), cell)) in layer.tokens(text).zip(level.cells()).enumerate() {
             let (_, meaning, details) = match &last {
                 Some(known) if known.0 == token => known,
                 _ => {
                     let meaning = self.meaning(layer, token).map_err(|f| (f, span.clone()))?;
                     let number = tiled::unflipped(token).unwrap_or(0);
-                    let details = layer.details.get(&number).unwrap_or(&plain);
+                    let own = layer.details.range(..=number).next_back().map(|found| found.1);
+                    let mut details = own.cloned().unwrap_or_default();
+                    details.contact = details.contact.or(layer.contact);
+                    let meaning = as_described(&meaning, &details).map_err(|why| {
+                        misread(span.clone(), format_args!("the tile {number} {why}"))
+                    })?;
                     if meaning.kind != NOTHING {
                         layer.refusal.clone().map_or(Ok(()), Err)?;
-                        warnings.extend(
-                            details.caveat.map(|caveat| format!("the tile {number} {caveat}")),
-                        );
                     }
                     if meaning.kind == Kind::Block(Tile::OneWay) && tiled::is_overturned(token) {
                         return Err(misread(
@@ -153,6 +152,25 @@ impl LevelFile {
         }
         Ok(())
     }
+}
+
+/// What something comes to once the file's own word on it is heard, or why it cannot be read, as the
+/// end of a sentence.
+fn as_described(meaning: &Meaning, details: &Details) -> Result<Meaning, &'static str> {
+    let kind = details.contact.applied_to(meaning.kind)?;
+    // Editors often hide markers, which are in the game all the same.
+    let is_marker = matches!(kind, Kind::Start | Kind::Goal | Kind::Checkpoint | Kind::Landmark);
+    match details.refusal {
+        _ if matches!(kind, NOTHING | Kind::Unmodelled) => {}
+        Some(why) => return Err(why),
+        None if details.is_hidden && !is_marker => {
+            return Err(
+                "is hidden, so it may or may not be in the game: show it or delete it, or if its whole layer is hidden, say under `layers` which count",
+            );
+        }
+        None => {}
+    }
+    Ok(Meaning { kind, ..meaning.clone() })
 }
 
 /// Whether it moves as the file says, and not as the mapping does.

@@ -58,6 +58,14 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Gives `see` each plain value inside it with its key, or its own value with `key`.
+    pub(super) fn leaves(self, key: &str, see: &mut dyn FnMut(&str, &str)) {
+        let Some(object) = self.0.as_object() else { return see(key, self.text()) };
+        for member in &object.properties {
+            Self(&member.value).leaves(member.name.as_str(), see);
+        }
+    }
+
     pub(super) fn text_of(self, key: &str) -> &'a str {
         self.find(key).map_or("", Self::text)
     }

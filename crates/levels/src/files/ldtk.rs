@@ -1,9 +1,12 @@
 //! LDtk projects: IntGrid layers and entities.
 
+use super::contact::Contact;
 use super::json::{self, Node};
 use super::linked::{Linked, beside, in_file};
 use super::selection::Selection;
-use super::sheet::{Details, Layer, Misread, Object, Patrol, Sheet, Shelf, Style, misread};
+use super::sheet::{
+    Details, Layer, Misread, Object, Patrol, Sheet, Shelf, Style, hidden_layer, misread,
+};
 use crate::{Cell, Rect};
 use serde_json::json;
 
@@ -79,22 +82,42 @@ fn int_grid(layer: Node<'_>, defs: Node<'_>, sheet: &Sheet) -> Result<Layer, Mis
     if offset(layer)? != (0, 0) {
         tiles.refusal =
             Some(misread(layer.span(), "an IntGrid layer with an offset cannot be read"));
+    } else if has_parallax(layer, defs)? {
+        let why = "a layer with parallax cannot be read: leave it out of `layers`";
+        tiles.refusal = Some(misread(layer.get("__identifier")?.span(), why));
     }
     Ok(tiles)
 }
 
-/// Whether a layer of pictures uses a tile with an enum tag, by which some games mark what collides.
-fn has_tagged_tiles(layer: Node<'_>, defs: Node<'_>) -> Result<bool, Misread> {
-    let mut tagged = std::collections::BTreeSet::new();
+fn has_parallax(layer: Node<'_>, defs: Node<'_>) -> Result<bool, Misread> {
+    let moves =
+        |own: &Node<'_>, key| own.text_of(key).parse().is_ok_and(|factor: f64| factor != 0.0);
+    Ok(defs.list("layers")?.iter().any(|own| {
+        own.text_of("uid") == layer.text_of("layerDefUid")
+            && (moves(own, "parallaxFactorX") || moves(own, "parallaxFactorY"))
+    }))
+}
+
+/// Whether the editor hides a layer, and `layers` does not say that it counts.
+fn is_hidden(layer: Node<'_>, selection: &Selection<'_>) -> bool {
+    layer.text_of("visible") == "false" && selection.is_all()
+}
+
+/// The enum tags of the tiles in a layer of pictures, by which some games mark what collides.
+fn tags<'a>(layer: Node<'a>, defs: Node<'a>) -> Result<Vec<&'a str>, Misread> {
+    let tiles = [layer.list("gridTiles")?, layer.list("autoLayerTiles")?].concat();
+    let used = std::collections::BTreeSet::from_iter(tiles.iter().map(|tile| tile.text_of("t")));
+    let mut tags = Vec::new();
     for set in defs.list("tilesets")? {
         if set.text_of("uid") == layer.text_of("__tilesetDefUid") {
             for tag in set.list("enumTags")? {
-                tagged.extend(tag.list("tileIds")?.into_iter().map(Node::text));
+                if tag.list("tileIds")?.iter().any(|tile| used.contains(tile.text())) {
+                    tags.push(tag.text_of("enumValueId"));
+                }
             }
         }
     }
-    let tiles = [layer.list("gridTiles")?, layer.list("autoLayerTiles")?].concat();
-    Ok(tiles.iter().any(|tile| tagged.contains(tile.text_of("t"))))
+    Ok(tags)
 }
 
 fn sheet(level: Node<'_>, defs: Node<'_>, selection: &Selection<'_>) -> Result<Sheet, Misread> {
@@ -116,10 +139,19 @@ fn sheet(level: Node<'_>, defs: Node<'_>, selection: &Selection<'_>) -> Result<S
     let mut sheet = Sheet::new(name.text(), name.span(), size)?;
     // LDtk lists its top layer first.
     for layer in of_type("IntGrid").rev() {
-        sheet.add_layer(int_grid(layer, defs, &sheet)?, layer.get("intGridCsv")?.span())?;
+        let (mut tiles, name) = (int_grid(layer, defs, &sheet)?, layer.get("__identifier")?);
+        if is_hidden(layer, selection) {
+            tiles.refusal.get_or_insert(hidden_layer(name.text(), name.span()));
+        }
+        sheet.add_layer(tiles, layer.get("intGridCsv")?.span())?;
     }
     for layer in of_type("Tiles").chain(of_type("AutoLayer")) {
-        if !selection.is_all() || has_tagged_tiles(layer, defs)? {
+        let (tags, mut contact) = (tags(layer, defs)?, Contact::default());
+        tags.iter().for_each(|tag| contact.note(tag, "true"));
+        if contact.says_anything() {
+            let why = "this layer's tiles have tags about colliding or harm, and only IntGrid layers and entities are read: leave it out of `layers`";
+            return Err(misread(layer.get("__identifier")?.span(), why));
+        } else if !selection.is_all() || !tags.is_empty() {
             sheet.warnings.push(format!(
                 "the layer `{}` is not read, nor are its tiles' tags: only IntGrid layers and entities collide or harm",
                 layer.text_of("__identifier")
@@ -129,8 +161,12 @@ fn sheet(level: Node<'_>, defs: Node<'_>, selection: &Selection<'_>) -> Result<S
     for layer in of_type("Entities") {
         let list = layer.get("entityInstances")?;
         let (grid, (dx, dy)) = (layer.get("__gridSize")?.whole()?.clamp(1, 1024), offset(layer)?);
+        let refusal = has_parallax(layer, defs)?
+            .then_some("is in a layer with parallax: leave that out of `layers`");
         for entity in list.items()? {
-            let object = object(entity, grid)?;
+            let mut object = object(entity, grid)?;
+            (object.details.refusal, object.details.is_hidden) =
+                (refusal, is_hidden(layer, selection));
             sheet.objects.push(Object { rect: object.rect.moved(dx, dy), ..object });
         }
         if sheet.shelf.is_none() && (grid, dx, dy) == (sheet.tile, 0, 0) {
@@ -204,7 +240,7 @@ fn object(entity: Node<'_>, grid: i32) -> Result<Object, Misread> {
         match field.text_of("__identifier").to_ascii_lowercase().as_str() {
             "locked" => object.details.open = value.text() == "false",
             "key" | "name" => value.text().clone_into(&mut object.details.name),
-            _ => {}
+            name => object.details.contact.note(name, value.text()),
         }
     }
     let (patrol, travel) = patrol(path);

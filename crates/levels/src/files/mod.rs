@@ -1,6 +1,7 @@
 //! Level files: text rows, LDtk and Tiled.
 
 mod build;
+mod contact;
 mod edit;
 mod json;
 mod ldtk;

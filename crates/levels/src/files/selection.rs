@@ -19,6 +19,11 @@ impl<'a> Selection<'a> {
         self.wanted.is_none()
     }
 
+    /// Whether `layers` has this very name.
+    pub(super) fn names(&self, layer: &str) -> bool {
+        !self.is_all() && self.keeps(layer)
+    }
+
     pub(super) fn keeps(&self, layer: &str) -> bool {
         self.seen.borrow_mut().insert(layer.to_owned());
         self.wanted.is_none_or(|names| names.iter().any(|name| name.eq_ignore_ascii_case(layer)))

@@ -1,5 +1,6 @@
 //! A level as its file spells it. Every format is read into this, and edited through it.
 
+use super::contact::Contact;
 use crate::Rect;
 use permille_config::Fault;
 use std::collections::BTreeMap;
@@ -65,13 +66,15 @@ pub(super) struct Layer {
     pub(super) cells: Vec<Span>,
     /// The names that the file gives to tokens.
     pub(super) names: Arc<[(String, String)]>,
-    /// What else it says of them, by number.
+    /// What else it says of them. Each entry holds up to the next one's number.
     pub(super) details: Arc<BTreeMap<u32, Details>>,
     /// For a layer that the file does not spell cell by cell: the text that `cells` are in, and
     /// the layer's place in the file.
     pub(super) unpacked: Option<(Arc<str>, Span)>,
     /// Why it cannot be read, unless all of it is mapped to nothing.
     pub(super) refusal: Option<Misread>,
+    /// What its own properties say.
+    pub(super) contact: Contact,
 }
 
 impl Layer {
@@ -109,6 +112,11 @@ pub(super) struct Details {
     pub(super) open: bool,
     /// Something about it that is read only roughly, as the end of a sentence.
     pub(super) caveat: Option<&'static str>,
+    /// Why it cannot be read, unless it is mapped to nothing, as the end of a sentence.
+    pub(super) refusal: Option<&'static str>,
+    /// Whether the editor hides it, which may or may not take it out of the game.
+    pub(super) is_hidden: bool,
+    pub(super) contact: Contact,
 }
 
 /// What a path of several points comes to.
@@ -147,6 +155,15 @@ pub(super) enum Style {
     Ldtk { classes: Vec<super::ldtk::Class>, world: Option<(i32, i32)> },
     /// `next_id` is the map's counter of objects.
     Tiled { xml: bool, next_id: Option<Span> },
+}
+
+/// Editors hide both a layer that the game leaves out and one that only collides.
+pub(super) fn hidden_layer(name: &str, span: Span) -> Misread {
+    let fault = Fault::new(format_args!(
+        "the layer `{}` is hidden, so it may or may not be in the game",
+        permille_config::brief(name)
+    ));
+    (fault.with_help("list the layers to read under `layers`, with this one if it counts"), span)
 }
 
 pub(super) fn misread(span: Span, message: impl std::fmt::Display) -> Misread {

@@ -53,14 +53,44 @@ fn part(archive: &mut Archive<'_>, names: &[String], name: &str) -> Result<Strin
     Ok(text)
 }
 
+/// In a copy of ours only the outdated formulas need recalculating, and those have no value.
+/// Any other program that saves the copy drops this comment.
+const VALUES_HOLD: &str = "<!-- permille: the stored values hold -->";
+
+/// The name of the part that lists the sheets.
+fn main_part(archive: &mut Archive<'_>, names: &[String]) -> Result<String> {
+    let root = part(archive, names, "_rels/.rels").unwrap_or_default();
+    let is_main = |kind: &str| kind.ends_with("/officeDocument");
+    let main = look_up(&root, "Relationship", "Type", &is_main, "Target")?;
+    Ok(part_name("", main.as_deref().unwrap_or("xl/workbook.xml")))
+}
+
+fn distrusts_its_values(workbook: &str) -> Result<bool> {
+    let is_set = |flag: &str| matches!(flag, "1" | "true");
+    let flag = look_up(workbook, "calcPr", "fullCalcOnLoad", &is_set, "fullCalcOnLoad")?;
+    Ok(flag.is_some() && !workbook.contains(VALUES_HOLD))
+}
+
+/// Whether a workbook's writer says that it did not work the formulas out.
+pub(crate) fn asks_for_recalculation(bytes: &[u8]) -> Result<bool> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
+    let count = archive.len();
+    let name = |index| Ok(part_name("", &archive.by_index_raw(index)?.name()?));
+    let names: Vec<_> = (0..count).map(name).collect::<Result<_>>()?;
+    let main = main_part(&mut archive, &names)?;
+    distrusts_its_values(&part(&mut archive, &names, &main)?)
+}
+
 /// Has the spreadsheet work its formulas out again when it opens the workbook.
 fn with_recalculation(workbook: &str) -> Result<String> {
     let (mut is_done, mut namespace) = (false, String::new());
+    let is_marked = !distrusts_its_values(workbook)? && !workbook.contains(VALUES_HOLD);
+    let mark = if is_marked { VALUES_HOLD } else { "" };
     rewrite(workbook, |event, own| {
         if let Some(tag) = opened(event, "workbook") {
             namespace = prefix(tag);
         }
-        let flag = format!("<{namespace}calcPr fullCalcOnLoad=\"1\"");
+        let flag = format!("{mark}<{namespace}calcPr fullCalcOnLoad=\"1\"");
         let is_last = matches!(event, Event::End(tag) if tag.local_name().as_ref() == "workbook");
         let change = if is_done {
             None
@@ -99,17 +129,8 @@ pub(crate) fn apply(
     let spelt = |index| Ok(archive.by_index_raw(index)?.name()?.replace('\\', "/"));
     let spelt: Vec<String> = (0..count).map(spelt).collect::<Result<_>>()?;
     let names: Vec<_> = spelt.iter().map(|name| part_name("", name)).collect();
+    let main = main_part(&mut archive, &names)?;
     let mut read = |name: &str| part(&mut archive, &names, name);
-
-    let root = read("_rels/.rels").unwrap_or_default();
-    let main = look_up(
-        &root,
-        "Relationship",
-        "Type",
-        &|kind| kind.ends_with("/officeDocument"),
-        "Target",
-    )?;
-    let main = part_name("", main.as_deref().unwrap_or("xl/workbook.xml"));
     let (folder, file) = main.rsplit_once('/').unwrap_or(("", &main));
     let links = part_name(folder, &format!("_rels/{file}.rels"));
     let (workbook, listed) = (read(&main)?, read(&links)?);

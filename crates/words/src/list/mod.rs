@@ -127,17 +127,13 @@ impl WordList {
         Self(Arc::new(list))
     }
 
-    /// [`parse`](Self::parse) for a file's bytes: UTF-8 or UTF-16, and with the `encodings`
-    /// feature a legacy encoding too, which is guessed.
+    /// [`parse`](Self::parse) for a file's bytes: UTF-8, and with the `encodings` feature any
+    /// other encoding, which is guessed unless a byte-order mark gives it.
     ///
     /// # Errors
     /// If the bytes are not text in such an encoding.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        #[cfg(feature = "encodings")]
-        let text = permille_config::encoding::decode_any(name, bytes, None)?.0;
-        #[cfg(not(feature = "encodings"))]
-        let text = permille_config::decode(name, bytes)?;
-        Ok(Self::parse(&text))
+        Ok(Self::parse(&permille_config::decode(name, bytes)?))
     }
 
     /// The same words, with clues from `clue` for those that have none.

@@ -7,16 +7,16 @@ mod tilesets;
 
 pub(super) use part::parse_xml;
 
+use super::contact::Contact;
 use super::json::Node;
 use super::linked::Linked;
 use super::selection::Selection;
-use super::sheet::{Misread, Sheet, Shelf, Style, misread};
+use super::sheet::{Misread, Sheet, Shelf, Style, hidden_layer, misread};
 use crate::Rect;
 use objects::Objects;
 use part::Part;
-use permille_config::brief;
 use std::sync::Arc;
-use tilesets::Tileset;
+use tilesets::{Properties, Tileset};
 
 const LAYERS: &[&str] = &["layer", "objectgroup", "group", "imagelayer"];
 /// The bits of a tile's number that turn it upside down or on its side.
@@ -28,6 +28,9 @@ const MAX_LAYER_CELLS: usize = 16 << 20;
 #[derive(Clone, Copy, Default)]
 struct Inherited {
     is_named: bool,
+    /// Whether the editor hides it, and `layers` does not say that it counts.
+    is_hidden: bool,
+    contact: Contact,
     offset: (i32, i32),
     /// Whether it scrolls at another speed than the player.
     has_parallax: bool,
@@ -105,27 +108,27 @@ fn read(
             || ["parallaxx", "parallaxy"]
                 .iter()
                 .any(|key| layer.text(key).parse().is_ok_and(|speed: f64| speed != 1.0));
-        if is_named && selection.is_all() && matches!(layer.text("visible"), "0" | "false") {
-            sheet.warnings.push(format!(
-                "the layer `{}` is hidden, and is read like the rest; `layers` lists those to read",
-                brief(title)
-            ));
-        }
+        let is_hidden = !selection.names(title)
+            && (parent.is_hidden
+                || layer.is_hidden()
+                || layer.text("opacity").parse() == Ok(0.0_f64));
+        let contact = Properties::read(layer)?.contact.or(parent.contact);
         match kind {
             "group" => {
                 let children = layer.parts("layers", LAYERS)?.into_iter().rev();
-                layers.extend(
-                    children.map(|child| (child, Inherited { is_named, offset, has_parallax })),
-                );
+                layers.extend(children.map(|child| {
+                    (child, Inherited { is_named, is_hidden, contact, offset, has_parallax })
+                }));
             }
             "objectgroup" => {
                 for part in layer.parts("objects", &["object"])? {
                     let Some(mut object) = objects.read(part, offset)? else { continue };
                     if has_parallax {
-                        object.details.caveat = Some(
-                            "is in a layer with parallax, and is read where the editor shows it at rest",
-                        );
+                        object.details.refusal =
+                            Some("is in a layer with parallax: leave that out of `layers`");
                     }
+                    object.details.is_hidden |= is_hidden;
+                    object.details.contact = object.details.contact.or(contact);
                     sheet.objects.push(object);
                 }
                 let next_id = map.value("nextobjectid").map(|id| id.1);
@@ -142,7 +145,8 @@ fn read(
                     ));
                 }
                 let mut tiles = data::read(layer, text, count)?;
-                (tiles.names, tiles.details) = (names.clone(), details.clone());
+                (tiles.names, tiles.details, tiles.contact) =
+                    (names.clone(), details.clone(), contact);
                 if offset != (0, 0) || (layer.whole("x")?, layer.whole("y")?) != (0, 0) {
                     tiles.refusal =
                         Some(misread(layer.span(), "a layer with an offset cannot be read"));
@@ -151,6 +155,8 @@ fn read(
                         layer.span(),
                         "a layer with parallax cannot be read: leave it out of `layers`",
                     ));
+                } else if is_hidden {
+                    tiles.refusal = Some(hidden_layer(title, layer.span()));
                 }
                 sheet.add_layer(tiles, layer.span())?;
             }

@@ -28,6 +28,7 @@ struct Stated {
     rotation: i32,
     shape: Option<&'static str>,
     is_text: bool,
+    is_hidden: bool,
     drawn: Option<Drawn>,
     properties: Properties,
 }
@@ -49,6 +50,7 @@ impl Stated {
             rotation: whole("rotation", self.rotation)?,
             shape: shape(part).or(self.shape),
             is_text: self.is_text || part.child("text").is_some(),
+            is_hidden: part.value("visible").map_or(self.is_hidden, |_| part.is_hidden()),
             drawn: drawn.or(self.drawn),
             properties: Properties::read(part)?.or(&self.properties),
         })
@@ -149,7 +151,7 @@ impl<'a> Objects<'a> {
         let stated = template.over(part, self.drawn(part, self.sets))?;
         let rect = stated.rect().moved(part.whole("x")? + offset.0, part.whole("y")? + offset.1);
         let Drawn { number, rules, .. } = stated.drawn.unwrap_or_default();
-        let caveat = rules.caveat();
+        let (refusal, is_hidden) = (rules.refusal(), stated.is_hidden);
         let class = if stated.class.is_empty() { rules.class } else { stated.class };
         if stated.is_text && class.is_empty() && stated.name.is_empty() {
             return Ok(None);
@@ -163,7 +165,7 @@ impl<'a> Objects<'a> {
             class,
             number,
             rect,
-            details: Details { caveat: caveat.or(details.caveat), ..details },
+            details: Details { refusal, is_hidden, ..details },
             shape: stated.shape.or(turned),
             patrol: None,
             span: part.span(),

@@ -49,6 +49,24 @@ impl<'a> Part<'a> {
         })
     }
 
+    /// Gives a property's name and value to `see`, or those of all its members if it is of a class.
+    pub(super) fn members(self, name: &str, see: &mut dyn FnMut(&str, &str)) {
+        match self {
+            Self::Json(node) => {
+                node.find("value").into_iter().for_each(|own| own.leaves(name, see))
+            }
+            Self::Xml(node) => {
+                for member in node.descendants().filter(|member| member.has_tag_name("property")) {
+                    see(Self::Xml(member).text("name"), Self::Xml(member).text("value"));
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_hidden(self) -> bool {
+        matches!(self.text("visible"), "0" | "false")
+    }
+
     pub(super) fn kind(self) -> &'a str {
         match self {
             Self::Json(node) => node.text_of("type"),

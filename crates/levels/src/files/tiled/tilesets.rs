@@ -1,12 +1,10 @@
 //! Tilesets, in a map or in files of their own, and the properties that tiles hand down.
 
 use super::part::{Part, with_root};
+use crate::files::contact::{Contact, Shape};
 use crate::files::linked::{Linked, beside, in_file};
 use crate::files::sheet::{Details, Misread, misread};
 use std::collections::BTreeMap;
-
-/// Names of properties by which games say what collides or harms.
-const UNREAD: &str = "collides collide collision collidable solid sensor oneway one_way damage deadly lethal hazard harmful kill kills";
 
 /// The custom properties that the rules know. An object's own win over its template's, and those
 /// over its tile's.
@@ -16,8 +14,7 @@ pub(super) struct Properties {
     dy: Option<i32>,
     locked: Option<bool>,
     key: Option<String>,
-    /// Whether another seems to say what collides or harms.
-    has_unread: bool,
+    pub(super) contact: Contact,
 }
 
 impl Properties {
@@ -30,7 +27,9 @@ impl Properties {
                 "dy" => own.dy = tiles()?,
                 "locked" => own.locked = Some(property.text("value") != "false"),
                 "key" | "name" => own.key = Some(property.text("value").to_owned()),
-                name => own.has_unread |= UNREAD.split(' ').any(|known| known == name),
+                _ => property.members(property.text("name"), &mut |name, value| {
+                    own.contact.note(name, value)
+                }),
             }
         }
         Ok(own)
@@ -42,7 +41,7 @@ impl Properties {
             dy: self.dy.or(inherited.dy),
             locked: self.locked.or(inherited.locked),
             key: self.key.or_else(|| inherited.key.clone()),
-            has_unread: self.has_unread || inherited.has_unread,
+            contact: self.contact.or(inherited.contact),
         }
     }
 
@@ -52,7 +51,8 @@ impl Properties {
             name: self.key.as_deref().unwrap_or(name).to_owned(),
             travel: (self.dx.unwrap_or(0) * tile, self.dy.unwrap_or(0) * tile),
             open: self.locked == Some(false),
-            caveat: self.has_unread.then_some("has a property about colliding or harm, which is not read: only `map` says what it does"),
+            contact: self.contact,
+            ..Details::default()
         }
     }
 }
@@ -62,8 +62,6 @@ pub(super) struct TileRules {
     pub(super) class: String,
     pub(super) properties: Properties,
     pub(super) size: (i32, i32),
-    /// Whether its collision shape is other than the whole tile.
-    is_shaped: bool,
     /// The tiles that it shows in turn.
     frames: Vec<u32>,
     /// Whether one of those has another class.
@@ -86,12 +84,17 @@ impl TileRules {
         let shapes = tile
             .child("objectgroup")
             .map_or(Ok(Vec::new()), |group| group.parts("objects", &["object"]))?;
-        let is_whole = |shape: &Part<'_>| {
-            ["x", "y", "width", "height", "rotation"].map(|key| shape.whole(key).ok())
-                == [0, 0, size.0, size.1, 0].map(Some)
+        let covers = |shape: &Part<'_>, height: Option<i32>| {
+            ["x", "y", "width", "rotation"].map(|key| shape.whole(key).ok())
+                == [0, 0, size.0, 0].map(Some)
+                && height.is_none_or(|height| shape.whole("height").ok() == Some(height))
                 && super::objects::shape(*shape).is_none()
         };
-        let is_shaped = !shapes.is_empty() && !shapes.iter().any(is_whole);
+        let mut properties = Properties::read(tile)?;
+        if !shapes.is_empty() && !shapes.iter().any(|shape| covers(shape, Some(size.1))) {
+            let has_top = shapes.iter().any(|shape| covers(shape, None));
+            properties.contact.shape = if has_top { Shape::Top } else { Shape::Other };
+        }
         let frames = tile
             .parts("animation", &["frame"])?
             .into_iter()
@@ -100,19 +103,14 @@ impl TileRules {
             frames: frames.collect::<Result<_, _>>()?,
             changes_class: false,
             class: tile.class().to_owned(),
-            properties: Properties::read(tile)?,
+            properties,
             size,
-            is_shaped,
         })
     }
 
-    pub(super) fn caveat(&self) -> Option<&'static str> {
-        let shaped = self.is_shaped.then_some(
-            "has a collision shape of its own, which is not read: the whole tile counts",
-        );
+    pub(super) fn refusal(&self) -> Option<&'static str> {
         self.changes_class
-            .then_some("is animated with tiles of another class, and only its own is read")
-            .or(shaped)
+            .then_some("is animated with tiles of another class: map it to `unmodelled`")
     }
 }
 
@@ -126,6 +124,8 @@ pub(super) struct Tileset {
     pub(super) anchor: (i32, i32),
     pub(super) offset: (i32, i32),
     size: (i32, i32),
+    /// Whether a layer scales its tiles to the grid.
+    fits_grid: bool,
     tiles: BTreeMap<u32, TileRules>,
 }
 
@@ -176,7 +176,8 @@ impl Tileset {
         };
         let changing: Vec<_> = tiles.values().map(changes_class).collect();
         tiles.values_mut().zip(changing).for_each(|(tile, changes)| tile.changes_class = changes);
-        Ok(Self { anchor, offset, size, tiles, ..Self::default() })
+        let fits_grid = set.text("tilerendersize") == "grid";
+        Ok(Self { anchor, offset, size, fits_grid, tiles, ..Self::default() })
     }
 
     /// The tile with this index in the set.
@@ -188,7 +189,7 @@ impl Tileset {
     }
 }
 
-/// Each described tile's class and details, by its number in the map.
+/// Each described tile's class, and the details of each run of tiles in a layer, by their numbers in the map.
 pub(super) fn legend(
     sets: &[Tileset],
     tile: i32,
@@ -196,13 +197,27 @@ pub(super) fn legend(
     let (mut names, mut details) = (Vec::new(), BTreeMap::new());
     for set in sets {
         for (id, rules) in &set.tiles {
-            let is_larger = rules.size.0 > tile || rules.size.1 > tile;
-            let caveat = rules
-                .caveat()
-                .or(is_larger.then_some("is larger than the map's grid, and counts for one cell"));
             names.push(((set.first + id).to_string(), rules.class.clone()));
-            let own = rules.properties.details("", tile);
-            details.insert(set.first + id, Details { caveat: caveat.or(own.caveat), ..own });
+        }
+        let next = sets.iter().map(|other| other.first).filter(|&first| first > set.first).min();
+        for id in set.tiles.keys().flat_map(|&id| [id, id + 1]).chain([0]) {
+            let rules = set.tile(id);
+            let is_larger = !set.fits_grid && (rules.size.0 > tile || rules.size.1 > tile);
+            let refusal = match rules.refusal() {
+                None if is_larger => Some(
+                    "is larger than the map's grid, and a layer's tiles must fit it: place it as an object",
+                ),
+                None if set.offset != (0, 0) => Some(
+                    "is drawn with its tileset's offset, and a layer's tiles must keep to the grid: place it as an object",
+                ),
+                own => own,
+            };
+            if next.is_none_or(|next| set.first + id < next) {
+                details.insert(
+                    set.first + id,
+                    Details { refusal, ..rules.properties.details("", tile) },
+                );
+            }
         }
     }
     (names, details)
