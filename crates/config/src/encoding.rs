@@ -173,8 +173,8 @@ pub fn decode_any(file: &str, bytes: &[u8], label: Option<&str>) -> Result<(Stri
     let mut text = String::new();
     let outcome = reader.read_to_string(&mut text);
     let text = with_plain_line_ends(&text);
-    if text.contains('\0') {
-        return Err(Error::new(file, not_text()));
+    if let Some(at) = text.find('\0') {
+        return Err(Error::at(file, text, at..at + 1, not_text()));
     }
     match outcome {
         Ok(_) => Ok((text, reader.saved())),

@@ -105,7 +105,9 @@ fn errors_say_where_and_what() {
 
 #[test]
 fn damage_and_excess_are_refused() {
-    assert_eq!(read(b"{\n\"n\xe9\": 1}").unwrap_err().location(), "level.json:2:3");
+    // The mark says that it is UTF-8, so no other encoding is guessed.
+    #[cfg(feature = "encodings")]
+    assert_eq!(read(b"\xef\xbb\xbf{\n\"n\xe9\": 1}").unwrap_err().location(), "level.json:2:3");
     assert!(read("[".repeat(100_000)).unwrap_err().to_string().contains("depth"));
     assert!(read("[".repeat(99) + &"]".repeat(99)).unwrap_err().to_string().contains("64 deep"));
     assert!(read(vec![b' '; Document::MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MiB"));

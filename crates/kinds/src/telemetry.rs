@@ -242,7 +242,11 @@ impl StudyResult for TelemetryResult {
         let LogColumns { player, world, level, attempts, wins, losses, event, .. } = &self.columns;
         report.fact(
             "columns",
-            [player, world, level, attempts, wins, losses, event].into_iter().flatten().join(", "),
+            [player, world, level, attempts, wins, losses, event]
+                .into_iter()
+                .flatten()
+                .unique()
+                .join(", "),
         );
         self.warn(report);
         let columns = [

@@ -372,7 +372,7 @@ pub(crate) fn is_comment(mark: &str, row: &Row) -> bool {
 pub(crate) fn computed(row: &Row, column: usize) -> Result<(), Fault> {
     match row.stored(column) {
         Stored::Uncomputed => Err(Fault::new(format_args!(
-            "the workbook asks to be recalculated: the formula `{}` has no stored value",
+            "the formula `{}` has no stored value, and the workbook asks to be recalculated",
             brief(row.cell(column))
         ))
         .with_help(

@@ -363,7 +363,11 @@ fn a_layer_is_the_same_however_it_is_packed() {
         );
     }
     assert!(check(map("parallaxx='0.5'", csv)).stderr.contains("parallax"));
-    assert_warns(&check(map("visible='0'", csv)).json(), "is hidden");
+    let hidden = map("visible='0'", csv);
+    assert!(check(hidden.clone()).stderr.contains("is hidden"));
+    let named =
+        [&["level", "check", &hidden, "--set", r#"layers=["Ground"]"#], &flags[..]].concat();
+    assert_eq!(permille(&named, "").status, 0);
 }
 
 #[test]
