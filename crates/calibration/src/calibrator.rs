@@ -1,5 +1,5 @@
 use crate::Target;
-use crate::search::{Notebook, Search, joint};
+use crate::search::{History, Search, joint};
 use permille_sim::{Model, ModelError, Reading, Setting};
 use serde::Serialize;
 use std::ops::Range;
@@ -85,7 +85,7 @@ pub struct Joint {
 pub struct Calibrator<'a> {
     model: &'a dyn Model,
     budget: Budget,
-    notebook: Notebook,
+    history: History,
 }
 
 impl<'a> Calibrator<'a> {
@@ -98,7 +98,7 @@ impl<'a> Calibrator<'a> {
 
     /// A calibrator with the default budget.
     pub fn new(model: &'a dyn Model) -> Self {
-        Self { model, budget: Budget::default(), notebook: Notebook::default() }
+        Self { model, budget: Budget::default(), history: History::default() }
     }
 
     /// Sets the budget for each target.
@@ -110,7 +110,7 @@ impl<'a> Calibrator<'a> {
 
     /// Says how many more targets will follow, so that readings which they share are worth more.
     pub(crate) fn expect_more(&mut self, targets: usize) {
-        self.notebook.targets_to_come = targets;
+        self.history.targets_to_come = targets;
     }
 
     /// Finds a setting near the template that meets the target.
@@ -122,7 +122,7 @@ impl<'a> Calibrator<'a> {
     /// If a model fails, lacks a target's measure or refuses every setting, or the work is cancelled. A target
     /// that is missed is a verdict, not an error.
     pub fn calibrate(&mut self, target: &Target) -> Result<Calibrated, ModelError> {
-        Search::new(self.model, target, self.budget, &mut self.notebook)?.run()
+        Search::new(self.model, target, self.budget, &mut self.history)?.run()
     }
 
     /// Finds one setting near the template that meets every target. The budget is for them all.
@@ -135,6 +135,6 @@ impl<'a> Calibrator<'a> {
     /// If a model fails, lacks a target's measure or refuses every setting, or the work is cancelled. A target
     /// that is missed is a verdict, not an error.
     pub fn calibrate_all(&mut self, targets: &[Target]) -> Result<Joint, ModelError> {
-        joint::search(self.model, targets, self.budget, &mut self.notebook)
+        joint::search(self.model, targets, self.budget, &mut self.history)
     }
 }

@@ -1,28 +1,31 @@
-//! Where along the move limit a pass rate crosses its target, for families that were read and for those between.
+//! Estimating the move limit at which a pass curve crosses its target, even for a curve that was never played.
 //!
-//! The logit of a pass rate is nearly straight in the move limit, and the limit at which it crosses is nearly
-//! straight in a goal's size. So neighbouring families speak for each other.
+//! The logit of a pass rate is nearly straight in the move limit. The limit at which it crosses the target
+//! is nearly straight in another knob, such as a goal's size. So a line through the crossings of
+//! neighbouring curves predicts the crossing of one between them.
 
-/// The limits on each side that give a family's slope.
-const WINDOW: usize = 3;
-/// The share of a step away from a reading by which the slope may be wrong.
+/// A curve's slope is taken over this many move limits on each side of the target.
+const SLOPE_WINDOW: usize = 3;
+/// The relative error that is assumed when extrapolating along a curve's slope to the crossing.
 const SLOPE_ERROR: f64 = 0.15;
-/// How far, in logits, a family may lie off the line through its neighbours.
+/// How far, in logits, one crossing may lie off the line through its neighbours.
 const ROUGHNESS: f64 = 0.008;
-/// How far that line may bend, in logits, for the square of the logits between two families.
-const BEND: f64 = 0.015;
+/// How far the true crossings bend away from a line, in logits, for each squared logit between two curves.
+const CURVATURE: f64 = 0.015;
 
-/// The wins and trials at each position of the move limit, with the other knobs fixed.
+/// The pass rate at each position of the move limit, with the other knobs fixed.
 #[derive(Default)]
-pub(super) struct Family {
-    /// Empty if the model refused the setting.
+pub(super) struct PassCurve {
+    /// The wins and attempts at each position. It is empty if the model refused the setting.
     pub(super) counts: Vec<(u64, u64)>,
-    /// The same from only the trials played at the greatest limit, which all positions share.
-    pub(super) shared: Vec<(u64, u64)>,
-    pub(super) searched: u64,
+    /// The wins and attempts of only those trials that were played at the greatest limit. They cover every
+    /// position alike, so their differences give the slope.
+    pub(super) at_greatest_limit: Vec<(u64, u64)>,
+    /// The trials numbered from 0 up to this have been played.
+    pub(super) search_trials: u64,
 }
 
-/// An estimate of the position at which a family meets the target.
+/// An estimate of the position of the move limit, between whole ones, at which a curve meets the target.
 #[derive(Clone, Copy)]
 pub(super) struct Crossing {
     pub(super) position: f64,
@@ -37,26 +40,32 @@ pub(crate) fn logit(rate: f64) -> f64 {
     libm::log(rate / (1.0 - rate))
 }
 
+/// A pass rate with half a win and half a loss added (Jeffreys' prior), so that its logit is finite.
 fn smoothed(&(wins, trials): &(u64, u64)) -> f64 {
     (wins as f64 + 0.5) / (trials as f64 + 1.0)
 }
 
-impl Family {
-    /// The rise of the logit for each step near the target, with a weight. None if the family is far from it.
+impl PassCurve {
+    /// The rise of the logit for each position near the target, and the wins behind it as a weight. `None`
+    /// if the curve stays far from the target.
     pub(super) fn slope(&self, target: f64) -> Option<(f64, f64)> {
-        let miss =
-            |position: usize| (logit(smoothed(&self.shared[position])) - logit(target)).abs();
-        let nearest = (0..self.shared.len())
+        let miss = |position: usize| {
+            (logit(smoothed(&self.at_greatest_limit[position])) - logit(target)).abs()
+        };
+        let nearest = (0..self.at_greatest_limit.len())
             .min_by(|&a, &b| miss(a).total_cmp(&miss(b)))
             .filter(|&nearest| miss(nearest) < 1.0)?;
-        let [low, high] =
-            [nearest.saturating_sub(WINDOW), (nearest + WINDOW).min(self.shared.len() - 1)];
-        let rise = logit(smoothed(&self.shared[high])) - logit(smoothed(&self.shared[low]));
-        let wins_between = self.shared[high].0 - self.shared[low].0;
+        let [low, high] = [
+            nearest.saturating_sub(SLOPE_WINDOW),
+            (nearest + SLOPE_WINDOW).min(self.at_greatest_limit.len() - 1),
+        ];
+        let rise = logit(smoothed(&self.at_greatest_limit[high]))
+            - logit(smoothed(&self.at_greatest_limit[low]));
+        let wins_between = self.at_greatest_limit[high].0 - self.at_greatest_limit[low].0;
         (wins_between > 0).then(|| (rise / (high - low) as f64, wins_between as f64))
     }
 
-    /// From the one position that says most.
+    /// The crossing, extrapolated along `slope` from the one position that gives it the least variance.
     pub(super) fn crossing(&self, target: f64, slope: f64) -> Option<Crossing> {
         let from = |(position, counts): (usize, &(u64, u64))| {
             let steps = (logit(target) - logit(smoothed(counts))) / slope;
@@ -74,7 +83,8 @@ impl Family {
     }
 }
 
-/// The crossing at one position of another knob, from those measured along that knob.
+/// The crossing of the curve at position `at` of another knob. It is the inverse-variance mean of that
+/// curve's own crossing, if it was measured, and the one that its neighbours predict.
 pub(super) fn pooled(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Option<Crossing> {
     let own = measured.iter().find(|(position, _)| *position == at).map(|&(_, crossing)| crossing);
     match (own, from_neighbours(measured, at, slope)) {
@@ -89,14 +99,15 @@ pub(super) fn pooled(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Optio
     }
 }
 
-/// A weighted straight line through the other families, in which far ones count for less.
+/// The crossing at `at` that a weighted least-squares line through the other curves' crossings predicts.
+/// Far ones count for less.
 fn from_neighbours(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Option<Crossing> {
     let others = || measured.iter().filter(|(position, _)| *position != at);
     let roughness = square(ROUGHNESS / slope);
     let fit = |moves_per_step: f64| {
         let points = others().map(move |&(position, crossing)| {
             let x = position as f64 - at as f64;
-            let bend = BEND * square(x * moves_per_step * slope) / slope;
+            let bend = CURVATURE * square(x * moves_per_step * slope) / slope;
             (x, crossing.position, 1.0 / (crossing.variance + roughness + square(bend)))
         });
         let sum = |term: &dyn Fn(f64, f64) -> f64| {
@@ -106,7 +117,8 @@ fn from_neighbours(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Option<
         let (mean_x, mean_y) = (sum(&|x, _| x) / total, sum(&|_, y| y) / total);
         let spread = sum(&|x, _| square(x - mean_x));
         let rise = sum(&|x, y| (x - mean_x) * (y - mean_y)) / spread;
-        // Families that do not lie on a line say that much less of the one between them.
+        // If the crossings scatter about the line more than their variances explain, its prediction is that
+        // much less sure.
         let scatter =
             sum(&|x, y| square(y - mean_y - rise * (x - mean_x))) / (others().count() - 1) as f64;
         let variance = (1.0 / total + square(mean_x) / spread + roughness) * scatter.max(1.0);

@@ -1,6 +1,6 @@
-//! Searching along one knob, and choosing which line to search next.
+//! Line searches, which move one knob and hold the rest, and the order in which lines are tried.
 
-use super::{Point, Search, Side, Step, moved};
+use super::{Point, Search, Side, StageResult, moved};
 use permille_sim::Knob;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
@@ -14,16 +14,16 @@ impl Search<'_> {
         side: Side,
         knob: usize,
         mut far: u64,
-    ) -> Step<Option<Point>> {
-        let (mut near, mut far_side) = (from[knob], self.probe(&moved(from, knob, far))?);
+    ) -> StageResult<Option<Point>> {
+        let (mut near, mut far_side) = (from[knob], self.classify(&moved(from, knob, far))?);
         if far_side == side {
             return Ok(None);
         }
-        // An exact model is followed to the edge of the tolerance, which is nearest the template.
-        // Sampling there would be dear, so any close setting found on the way will do.
+        // An exact model is bisected right to the band's edge, since that is nearest the template. A
+        // sampled setting there would be dear to confirm, so the first close one will do.
         while self.knobs[knob].is_ordered() && near.abs_diff(far) > 1 {
             let middle = near.midpoint(far);
-            match self.probe(&moved(from, knob, middle))? {
+            match self.classify(&moved(from, knob, middle))? {
                 found if found == side => near = middle,
                 found => (far, far_side) = (middle, found),
             }
@@ -34,8 +34,9 @@ impl Search<'_> {
         Ok((far_side != Side::Invalid).then(|| moved(from, knob, far)))
     }
 
-    /// The positions of a knob to which it is worth going from `side`, at most `reach` from `from`.
-    fn ends(&self, knob: usize, side: Side, from: u64, reach: u64) -> Vec<u64> {
+    /// The furthest positions of a knob, at most `reach` from `from`, in the directions that may lead from
+    /// `side` to the target. That is both directions if the knob's effect is unknown.
+    fn promising_ends(&self, knob: usize, side: Side, from: u64, reach: u64) -> Vec<u64> {
         let (low, high) = (
             from.saturating_sub(reach),
             from.saturating_add(reach).min(self.knobs[knob].positions() - 1),
@@ -49,10 +50,10 @@ impl Search<'_> {
     }
 
     /// Looks for the target on the line through `base` along one knob.
-    pub(super) fn search_line(&mut self, base: &Point, knob: Option<usize>) -> Step {
-        let side = self.probe(base)?;
+    pub(super) fn search_line(&mut self, base: &Point, knob: Option<usize>) -> StageResult {
+        let side = self.classify(base)?;
         if let (Some(knob), Side::Below | Side::Above) = (knob, side) {
-            for end in self.ends(knob, side, base[knob], u64::MAX) {
+            for end in self.promising_ends(knob, side, base[knob], u64::MAX) {
                 self.bisect(base, side, knob, end)?;
             }
         }
@@ -60,36 +61,37 @@ impl Search<'_> {
     }
 
     /// Looks along a line for a close setting nearer the template than the candidate.
-    pub(super) fn improve_on_line(&mut self, base: &Point, knob: Option<usize>) -> Step {
-        let Some(knob) = knob else { return self.probe(base).map(drop) };
-        let room =
-            self.candidate.as_ref().map_or(0.0, |best| self.distance(best)) - self.distance(base);
+    pub(super) fn seek_nearer_on_line(&mut self, base: &Point, knob: Option<usize>) -> StageResult {
+        let Some(knob) = knob else { return self.classify(base).map(drop) };
+        let room = self.candidate.as_ref().map_or(0.0, |best| self.distance_from_template(best))
+            - self.distance_from_template(base);
         let step = self.knobs[knob].distance(base[knob] + 1);
         let reach = if step > 0.0 { (room / step - 1e-6) as u64 } else { u64::MAX };
-        let home_side = self.probe(&self.home.clone())?;
-        // If even the far end is on the template's side, one look rules out the whole line.
+        let template_side = self.classify(&self.template.clone())?;
+        // If even the far end is on the template's side of the target, that one sample rules out the whole
+        // line.
         let mut worth_it = false;
-        for end in self.ends(knob, home_side, base[knob], reach) {
-            worth_it |= self.probe(&moved(base, knob, end))? != home_side;
+        for end in self.promising_ends(knob, template_side, base[knob], reach) {
+            worth_it |= self.classify(&moved(base, knob, end))? != template_side;
         }
-        if worth_it && let side @ (Side::Below | Side::Above) = self.probe(base)? {
-            for end in self.ends(knob, side, base[knob], reach) {
+        if worth_it && let side @ (Side::Below | Side::Above) = self.classify(base)? {
+            for end in self.promising_ends(knob, side, base[knob], reach) {
                 self.bisect(base, side, knob, end)?;
             }
         }
         Ok(())
     }
 
-    /// The knob to search along: the one with most values, of those that have an effect.
+    /// The best knob to bisect along: of those that have an effect, the one with the most positions.
     pub(super) fn finest_knob(&self) -> Option<usize> {
         let ordered = (0..self.knobs.len()).rev().filter(|&at| self.knobs[at].is_ordered());
         ordered.max_by_key(|&at| (self.effects[at] != 0.0, self.knobs[at].positions()))
     }
 }
 
-/// Every setting that leaves one knob as it is at a centre, in rising order of a cost that
-/// rises away from that centre.
-pub(super) struct Outward<'a, F> {
+/// A best-first walk over all settings, from `centre` outward in rising order of cost. The knob `fixed`
+/// does not move, so each setting stands for one line along that knob.
+pub(super) struct NearestFirst<'a, F> {
     knobs: &'a [Knob],
     fixed: Option<usize>,
     centre: Point,
@@ -99,7 +101,7 @@ pub(super) struct Outward<'a, F> {
     seen: BTreeSet<Point>,
 }
 
-impl<'a, F: Fn(usize, u64) -> f64> Outward<'a, F> {
+impl<'a, F: Fn(usize, u64) -> f64> NearestFirst<'a, F> {
     /// `cost` gives what one knob adds at one position.
     pub(super) fn new(knobs: &'a [Knob], centre: &Point, fixed: Option<usize>, cost: F) -> Self {
         let queue = BinaryHeap::from([Reverse((0, centre.clone()))]);
@@ -114,7 +116,7 @@ impl<'a, F: Fn(usize, u64) -> f64> Outward<'a, F> {
     }
 }
 
-impl<F: Fn(usize, u64) -> f64> Iterator for Outward<'_, F> {
+impl<F: Fn(usize, u64) -> f64> Iterator for NearestFirst<'_, F> {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {

@@ -1,40 +1,43 @@
-//! When a confirmation looks at its trials, and how strict each look must be.
+//! The stopping rule of a confirmation, which is a group sequential test.
+//!
+//! A *look* is a trial count at which the test may end in a hit. All looks share one critical value, as
+//! in Pocock's design, and it is raised to pay for the extra chances that they give.
 
 use permille_math::z_for_tail;
 use std::f64::consts::{SQRT_2, TAU};
 
-/// The most that one target risks a false hit, over all its confirmations.
+/// The greatest chance of a false hit for one target, over all its confirmations.
 pub(crate) const RISK: f64 = 0.025;
 /// With fewer trials than this, the normal approximation is too rough.
 pub(crate) const LEAST_TRIALS: u64 = 1000;
-/// Each look's trials, in per cent of what a single look would need.
-const LADDER: [u64; 6] = [70, 88, 110, 137, 171, 214];
+/// The trials at each look, in per cent of what a test with a single look would need.
+const LOOK_PERCENTS: [u64; 6] = [70, 88, 110, 137, 171, 214];
 
-/// The part of `RISK` for a confirmation with this many before it. The parts sum to no more than
-/// the whole, and the first, which is usually the only one, has three quarters.
+/// Alpha spending: the part of `RISK` that a confirmation gets when `earlier` have gone before it. The
+/// parts sum to no more than the whole. The first, which is usually the only one, gets three quarters.
 fn risk(earlier: u32) -> f64 {
     let left = |used: f64| RISK / ((used + 1.0) * (used + 1.0));
     left(earlier.into()) - left(f64::from(earlier) + 1.0)
 }
 
-/// The deviations that a confirmation of one look would ask for.
+/// The critical value, in standard errors, of a confirmation with a single look.
 pub(crate) fn single_z(earlier: u32) -> f64 {
     z_for_tail(risk(earlier))
 }
 
-/// The trial counts at which one confirmation may end in a hit, all fixed before it starts.
+/// The looks of one confirmation, all fixed before it starts.
 pub(crate) struct Looks {
     pub(crate) counts: Vec<u64>,
-    /// The deviations by which the measure must be inside the tolerance, at any one of them.
+    /// The standard errors by which the measure must be inside the band, at any one look.
     pub(crate) z: f64,
 }
 
 impl Looks {
-    /// Looks round the `planned` trials, within a range. Its end holds even if that is below its start.
+    /// Looks spread round `planned` trials, and held within a range. If the range is empty, its end wins.
     pub(crate) fn new(earlier: u32, planned: u64, range: std::ops::RangeInclusive<u64>) -> Self {
         let count =
             |share| (planned.saturating_mul(share) / 100).max(*range.start()).min(*range.end());
-        let mut counts = LADDER.map(count).to_vec();
+        let mut counts = LOOK_PERCENTS.map(count).to_vec();
         counts.dedup();
         // A false hit needs a first look past z, or a rise through z between two looks. Two looks
         // are normal values at an angle whose cosine is their correlation, and Rice's formula
@@ -80,7 +83,7 @@ mod tests {
     #[test]
     fn a_setting_on_the_edge_passes_about_as_often_as_allowed() {
         let looks = Looks::new(0, 1500, LEAST_TRIALS..=u64::MAX);
-        assert_eq!(looks.counts.len(), LADDER.len());
+        assert_eq!(looks.counts.len(), LOOK_PERCENTS.len());
         for (rate, above) in [(0.52, false), (0.48, true), (0.06, false), (0.02, true)] {
             let chance = false_hits(&looks, rate, above);
             // Rare wins are skewed, which the normal bound does not know.

@@ -11,11 +11,12 @@ use permille_sim::Measure;
 /// How far single values of one measure have been seen to lie from its mean, at any setting.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tail {
-    /// The greatest distance below and above.
+    /// The greatest distances seen below the mean and above it.
     absolute: [f64; 2],
-    /// The same as multiples of the mean, since a knob often scales a rare prize with the rest.
+    /// The greatest distances as multiples of the mean, since a knob often scales a rare prize with the
+    /// rest.
     relative: [f64; 2],
-    /// What the model says that no value passes.
+    /// The least and greatest possible values, if the model states them.
     pub(super) known_bounds: Option<Interval>,
 }
 
@@ -25,7 +26,8 @@ fn distances(measure: &Measure) -> Option<[f64; 2]> {
 }
 
 impl Tail {
-    /// Returns whether the measure showed a tail clearly longer than was known.
+    /// Takes in a measure's extremes. Returns whether they are over a tenth further out than any seen
+    /// before.
     pub(super) fn learn(&mut self, measure: &Measure) -> bool {
         let mut grew = false;
         for (side, distance) in distances(measure).into_iter().flatten().enumerate() {
@@ -47,7 +49,8 @@ impl Tail {
         measure.reaching(self.known_bounds.unwrap_or(Interval::new(mean - below, mean + above)))
     }
 
-    /// The trials that meet the rarest event that the budget allows for, but for a chance of `RISK`.
+    /// The trials that meet an event of one in `budget.rarest` at least once, but for a chance of `RISK`.
+    /// It is 0 if rare values cannot mislead: for a rate, or a measure with known bounds.
     pub(super) fn trials_needed(&self, measure: &Measure, budget: Budget) -> u64 {
         if measure.extremes().is_none() || self.known_bounds.is_some() {
             return 0;

@@ -1,7 +1,8 @@
-//! Which settings to read: damped Gauss-Newton steps, then single moves, then fresh starts.
+//! Which settings the joint search samples: damped Gauss-Newton steps (Levenberg-Marquardt), then
+//! coordinate descent, and then the same again from random restarts.
 
-use super::super::{Point, Step, moved};
-use super::Together;
+use super::super::{Point, StageResult, moved};
+use super::JointSearch;
 use itertools::Itertools;
 use permille_rng::{Chance, Purpose, Stream};
 use permille_sim::Knob;
@@ -10,11 +11,13 @@ const RESTARTS: u64 = 200;
 /// The most positions of a list of choices to try in one round.
 const CHOICES: u64 = 64;
 
-/// A knob's range as 0 to 1: by ratios where it spans orders of magnitude, as prices do.
+/// Maps a knob's positions to shares of its range, from 0 to 1. It is logarithmic if the values span orders
+/// of magnitude, as prices do.
 #[derive(Clone, Copy)]
 struct Scale {
+    /// The knob's last position.
     last: f64,
-    /// The range's length over its least value, or 0 for an even scale.
+    /// The range's length over its least value, or 0 for a linear scale.
     spread: f64,
 }
 
@@ -62,7 +65,7 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// Solves a positive definite system whose rows end with their right-hand sides.
+/// Solves a positive definite system by Gauss-Jordan elimination. Each row ends with its right-hand side.
 fn solve(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
     for at in 0..rows.len() {
         let pivot = rows[at].clone();
@@ -74,56 +77,60 @@ fn solve(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
     rows.iter().enumerate().map(|(at, row)| row[rows.len()] / row[at]).collect()
 }
 
-impl Together<'_> {
-    /// With `few` settings, it ends by reading them all.
-    pub(super) fn explore(&mut self, start: Point, few: bool) -> Step {
+impl JointSearch<'_> {
+    /// Descends from `start`, and then from random restarts. If `is_exhaustive`, it ends by sampling every
+    /// setting.
+    pub(super) fn explore(&mut self, start: Point, is_exhaustive: bool) -> StageResult {
         let scales = self.knobs.iter().map(Scale::of).collect_vec();
-        let home = self.knobs.iter().map(Knob::home).collect_vec();
+        let template = self.knobs.iter().map(Knob::home).collect_vec();
         self.descend(start, &scales)?;
-        for round in 0..if few { 2 } else { RESTARTS } {
+        for round in 0..if is_exhaustive { 2 } else { RESTARTS } {
             let mut chance = Stream::new(0, Purpose::new("joint search"), round);
-            // Rough measures have many shallow dips, so most starts are near the best so far.
-            let (centre, reach) = match round % 4 {
-                3 => (home.clone(), 2.0),
+            // A noisy or stepped measure has many shallow local minima, so three restarts in four stay near
+            // the best setting so far.
+            let (centre, radius) = match round % 4 {
+                3 => (template.clone(), 2.0),
                 turn => (
-                    self.nearest().unwrap_or_else(|| home.clone()),
+                    self.best().unwrap_or_else(|| template.clone()),
                     [0.04, 0.1, 0.3][turn as usize],
                 ),
             };
-            let jolt = |(scale, at): (&Scale, u64)| {
+            let perturb = |(scale, at): (&Scale, u64)| {
                 scale.position(
                     scale.share(at)
-                        + reach * (f64::from(chance.below(1 << 20)) / f64::from(1 << 20) - 0.5),
+                        + radius * (f64::from(chance.below(1 << 20)) / f64::from(1 << 20) - 0.5),
                 )
             };
-            self.descend(scales.iter().zip(centre).map(jolt).collect(), &scales)?;
+            self.descend(scales.iter().zip(centre).map(perturb).collect(), &scales)?;
         }
-        let all = self.knobs.iter().map(|knob| 0..if few { knob.positions() } else { 0 });
-        all.multi_cartesian_product().try_for_each(|point| self.look(&point).map(drop))
+        let all = self.knobs.iter().map(|knob| 0..if is_exhaustive { knob.positions() } else { 0 });
+        all.multi_cartesian_product().try_for_each(|point| self.sample(&point).map(drop))
     }
 
-    fn descend(&mut self, mut point: Point, scales: &[Scale]) -> Step {
-        let mut reach = 0.06;
-        while reach > 0.002 {
-            match self.newton(&point, scales, reach)? {
+    /// Takes Gauss-Newton steps while they gain, and then moves single knobs by ever smaller shares of
+    /// their ranges.
+    fn descend(&mut self, mut point: Point, scales: &[Scale]) -> StageResult {
+        let mut radius = 0.06;
+        while radius > 0.002 {
+            match self.gauss_newton_step(&point, scales, radius)? {
                 Some(better) => point = better,
-                None => reach /= 3.0,
+                None => radius /= 3.0,
             }
         }
-        for reach in [0.1, 0.02, 0.004, 1e-12] {
+        for radius in [0.1, 0.02, 0.004, 1e-12] {
             for _ in 0..8 {
                 let before = point.clone();
                 for (at, knob) in self.knobs.iter().enumerate() {
                     let positions = match knob.is_ordered() {
                         true => {
-                            [reach, -reach].map(|by| scales[at].shifted(point[at], by)).to_vec()
+                            [radius, -radius].map(|by| scales[at].shifted(point[at], by)).to_vec()
                         }
                         false => (0..knob.positions().min(CHOICES)).collect(),
                     };
                     for position in positions {
                         let other = moved(&point, at, position);
-                        self.look(&other)?;
-                        if self.worst(&other) < self.worst(&point) {
+                        self.sample(&other)?;
+                        if self.loss(&other) < self.loss(&point) {
                             point = other;
                         }
                     }
@@ -136,30 +143,39 @@ impl Together<'_> {
         Ok(())
     }
 
-    /// A clearly better setting, from slopes measured over `reach` of each range.
-    fn newton(&mut self, point: &Point, scales: &[Scale], reach: f64) -> Step<Option<Point>> {
-        let Some(misses) = self.look(point)? else { return Ok(None) };
+    /// A setting whose squared residuals are at least 5% smaller, if any of five dampings finds one. The
+    /// Jacobian comes from finite differences over the share `radius` of each knob's range.
+    fn gauss_newton_step(
+        &mut self,
+        point: &Point,
+        scales: &[Scale],
+        radius: f64,
+    ) -> StageResult<Option<Point>> {
+        let Some(residuals) = self.sample(point)? else { return Ok(None) };
         let mut slopes: Vec<(usize, Vec<f64>)> = Vec::new();
         for (at, knob) in self.knobs.iter().enumerate().filter(|(_, knob)| knob.is_ordered()) {
             let (scale, here) = (scales[at], point[at]);
-            let there = scale.shifted(here, if scale.share(here) > 0.5 { -reach } else { reach });
+            let there = scale.shifted(here, if scale.share(here) > 0.5 { -radius } else { radius });
             let Some(others) =
-                self.look(&moved(point, at, there))?.filter(|_| knob.positions() > 1)
+                self.sample(&moved(point, at, there))?.filter(|_| knob.positions() > 1)
             else {
                 continue;
             };
             let run = scale.share(there) - scale.share(here);
-            let slope =
-                others.iter().zip(&misses).map(|(other, miss)| (other - miss) / run).collect_vec();
-            // A knob that is pressed against its limit can do no more.
-            let push = dot(&slope, &misses);
+            let slope = others
+                .iter()
+                .zip(&residuals)
+                .map(|(other, residual)| (other - residual) / run)
+                .collect_vec();
+            // Leave out a knob that is at its limit, if the gradient pushes it further that way.
+            let push = dot(&slope, &residuals);
             if !(push > 0.0 && here == 0 || push < 0.0 && here + 1 == knob.positions()) {
                 slopes.push((at, slope));
             }
         }
         let size =
             slopes.iter().map(|(_, slope)| dot(slope, slope)).sum::<f64>() / slopes.len() as f64;
-        let mut best = (0.95 * dot(&misses, &misses), None);
+        let mut best = (0.95 * dot(&residuals, &residuals), None);
         for damping in [1e-6, 1e-3, 0.03, 0.3, 3.0].into_iter().filter(|_| size > 0.0) {
             let row = |(at, slope): &(usize, Vec<f64>)| {
                 // A heavier knob is damped more, and so moves less.
@@ -171,14 +187,16 @@ impl Together<'_> {
                     if other == at { damping * size * weight.max(1e-3) } else { 0.0 }
                 };
                 let cells = slopes.iter().map(|(other, with)| dot(slope, with) + own(other));
-                cells.chain([-dot(slope, &misses)]).collect_vec()
+                cells.chain([-dot(slope, &residuals)]).collect_vec()
             };
             let mut next = point.clone();
             for ((at, _), step) in slopes.iter().zip(solve(slopes.iter().map(row).collect())) {
                 next[*at] = scales[*at].position(scales[*at].share(point[*at]) + step);
             }
-            if let Some(left) =
-                self.look(&next)?.map(|misses| dot(&misses, &misses)).filter(|&left| left < best.0)
+            if let Some(left) = self
+                .sample(&next)?
+                .map(|residuals| dot(&residuals, &residuals))
+                .filter(|&left| left < best.0)
             {
                 best = (left, Some(next));
             }

@@ -1,15 +1,15 @@
 //! The search for one setting that meets several targets.
 //!
-//! `descend` decides which settings to read, and this module reads, confirms and judges them. A
-//! hit must pass for every target, so a setting that is wrong for any one passes no more often
-//! than it would alone: the error rate needs no sharing among targets.
+//! `descend` picks the settings by nonlinear least squares, and this module samples, confirms and judges them.
+//! A hit must pass the test of every target (an intersection-union test). So a setting that is wrong for one
+//! target passes no more often than it would for that target alone, and the risk need not be shared out.
 
 mod descend;
 
-use super::confirm::{FIRST_FRESH, POWER, RULED_OUT};
+use super::confirm::{FIRST_FRESH, POWER_Z, RULED_OUT_Z};
 use super::looks::{LEAST_TRIALS, single_z};
-use super::probe::{FIRST_LOOK, bounds, standard_error};
-use super::{Notebook, Point, Search, Step, Stop};
+use super::sample::{FIRST_SAMPLE, bounds, standard_error};
+use super::{History, Point, Search, StageResult, Stop};
 use crate::{Budget, Calibrated, Joint, Reach, Target, Verdict};
 use itertools::Itertools;
 use permille_config::Fault;
@@ -19,37 +19,38 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 const MAX_TARGETS: usize = 64;
-/// With no more settings than this, all are read in full at once.
-const FEW_TO_APPROACH: u64 = 16;
+/// With no more settings than this, the coarse search is skipped.
+const MIN_COARSE_SETTINGS: u64 = 16;
 /// A sampled setting is confirmed at once if every estimate is within this share of its tolerance.
-const CLOSE: f64 = 0.6;
+const CLOSE_SHARE: f64 = 0.6;
 /// A second confirmation of one setting may be this many times as long as the first.
-const RETRY: u64 = 16;
+const RETRY_MULTIPLE: u64 = 16;
 
-struct Together<'a> {
+struct JointSearch<'a> {
     model: &'a dyn Model,
     knobs: &'a [Knob],
     targets: &'a [Target],
-    notebook: &'a mut Notebook,
+    history: &'a mut History,
     /// Each setting's measures, in the targets' order; `None` if the model refused it.
-    known: BTreeMap<Point, Option<Vec<Measure>>>,
+    observations: BTreeMap<Point, Option<Vec<Measure>>>,
+    /// The model's first refusal of a setting, which is the error if it refuses them all.
     refusal: Option<ModelError>,
-    /// The trials on which every setting is read, so that all meet the same luck.
+    /// Every setting is sampled on the trials from 0 up to this, so that luck cancels between them.
     trials: u64,
-    allowed: Budget,
+    stage_limit: Budget,
     spent: Budget,
     confirmations: u32,
     /// The settings that have had a confirmation.
     tried: BTreeSet<Point>,
-    /// Whether settings are being read on few trials, to find the way.
-    rough: bool,
+    /// Whether `coarse_search` is running, whose small samples only find a start and confirm nothing.
+    is_coarse: bool,
 }
 
 pub(crate) fn search(
     model: &dyn Model,
     targets: &[Target],
     budget: Budget,
-    notebook: &mut Notebook,
+    history: &mut History,
 ) -> Result<Joint, ModelError> {
     if !(1..=MAX_TARGETS).contains(&targets.len()) {
         let found = targets.len();
@@ -58,34 +59,34 @@ pub(crate) fn search(
         ))));
     }
     for target in targets {
-        notebook.tails.entry(target.measure.clone()).or_default().known_bounds =
+        history.tails.entry(target.measure.clone()).or_default().known_bounds =
             model.value_bounds(&target.measure);
     }
-    let mut search = Together {
+    let mut search = JointSearch {
         model,
         knobs: model.knobs(),
         targets,
-        notebook,
-        known: BTreeMap::new(),
+        history,
+        observations: BTreeMap::new(),
         refusal: None,
         trials: 0,
-        allowed: budget,
+        stage_limit: budget,
         spent: Budget { trials: 0, settings: 0, ..budget },
         confirmations: 0,
         tried: BTreeSet::new(),
-        rough: false,
+        is_coarse: false,
     };
     let (found, blocked) = match search.decide(budget) {
         Err(Stop::Hit(hit)) => (*hit, None),
         Err(Stop::Error(error)) => return Err(error),
         outcome => {
             let (verdict, blocked) = outcome.unwrap_or((Verdict::Undecided, None));
-            let nearest = search.nearest().ok_or_else(|| {
+            let nearest = search.best().ok_or_else(|| {
                 let unread =
                     || ModelError::Failed(Fault::new("the budget does not cover one setting"));
                 search.refusal.take().unwrap_or_else(unread)
             })?;
-            (search.afresh(&nearest, kept_back(budget).max(1), verdict)?, blocked)
+            (search.measure_afresh(&nearest, reserved_trials(budget).max(1), verdict)?, blocked)
         }
     };
     let measures = search.measures(&found.reading)?;
@@ -93,14 +94,15 @@ pub(crate) fn search(
     Ok(Joint { met: met.collect(), found, blocked, settings_read: search.spent.settings })
 }
 
-/// The trials kept for measuring the nearest setting after a miss.
-fn kept_back(budget: Budget) -> u64 {
+/// The trials held back to measure the best setting, in case nothing hits.
+fn reserved_trials(budget: Budget) -> u64 {
     (budget.trials / 10).min(10 * LEAST_TRIALS)
 }
 
-/// How far a value is from a target, in tolerances. Far off it grows like a logarithm, which
-/// makes measures that multiply nearly linear and keeps one wild miss from drowning the others.
-fn miss(target: &Target, measure: &Measure) -> f64 {
+/// A measure's signed distance from its target, in tolerances. Far from the target it grows like a
+/// logarithm. That makes measures that multiply nearly linear, and keeps one wild residual from drowning
+/// the others.
+fn residual(target: &Target, measure: &Measure) -> f64 {
     let value = measure.value();
     if measure.is_rate() && target.tolerance > 0.0 {
         // A rate flattens toward 0 and 1, and its log odds do not.
@@ -118,36 +120,38 @@ fn miss(target: &Target, measure: &Measure) -> f64 {
     (bent(value) - bent(target.value)) / (bent(size + room) - bent(size))
 }
 
-/// Running out of budget ends a stage, not the search.
-fn unless_spent(stage: Step) -> Step {
-    if matches!(stage, Err(Stop::Spent)) { Ok(()) } else { stage }
+/// Lets the search go on after a stage has run out of its share of the budget.
+fn ignoring_budget(stage: StageResult) -> StageResult {
+    if matches!(stage, Err(Stop::OutOfBudget)) { Ok(()) } else { stage }
 }
 
-impl Together<'_> {
-    fn decide(&mut self, budget: Budget) -> Step<(Verdict, Option<usize>)> {
-        let size = self.size();
-        let few = size <= budget.settings;
+impl JointSearch<'_> {
+    /// Stops with a hit, or returns the verdict and the index of any target that is out of reach by itself.
+    fn decide(&mut self, budget: Budget) -> StageResult<(Verdict, Option<usize>)> {
+        let size = self.setting_count();
+        let is_exhaustive = size <= budget.settings;
         // Some budget is kept for confirming, and for showing that a target is out of reach.
-        let settings = if few { budget.settings } else { budget.settings - budget.settings / 4 };
-        self.allowed = Budget { trials: budget.trials / 5 * 3, settings, ..budget };
+        let settings =
+            if is_exhaustive { budget.settings } else { budget.settings - budget.settings / 4 };
+        self.stage_limit = Budget { trials: budget.trials / 5 * 3, settings, ..budget };
         self.choose_trials(&[]).map_err(Stop::Error)?;
-        let start = self.approach(budget)?;
-        unless_spent(self.explore(start, few))?;
-        self.allowed = Budget { trials: budget.trials - kept_back(budget), ..budget };
+        let start = self.coarse_search(budget)?;
+        ignoring_budget(self.explore(start, is_exhaustive))?;
+        self.stage_limit = Budget { trials: budget.trials - reserved_trials(budget), ..budget };
 
         let met_rare_values = self.meet_rare_values(budget).map_err(Stop::Error)?;
         let open = |(point, measures): (&Point, &Option<Vec<Measure>>)| {
             let mut pairs = measures.as_ref()?.iter().zip(self.targets);
-            pairs.all(|(m, t)| bounds(m, RULED_OUT, 1.0).overlaps(t.band)).then(|| point.clone())
+            pairs.all(|(m, t)| bounds(m, RULED_OUT_Z, 1.0).overlaps(t.band)).then(|| point.clone())
         };
-        let open = self.known.iter().filter_map(open);
-        let open = open.sorted_by(|a, b| self.worst(a).total_cmp(&self.worst(b))).collect_vec();
-        unless_spent(open.iter().take(8).try_for_each(|point| self.confirm(point, u64::MAX)))?;
+        let open = self.observations.iter().filter_map(open);
+        let open = open.sorted_by(|a, b| self.loss(a).total_cmp(&self.loss(b))).collect_vec();
+        ignoring_budget(open.iter().take(8).try_for_each(|point| self.confirm(point, u64::MAX)))?;
 
-        let exhausted = met_rare_values && self.known.len() as u64 == size;
+        let exhausted = met_rare_values && self.observations.len() as u64 == size;
         for (at, target) in self.targets.iter().enumerate() {
-            let measures = || self.known.values().flatten().map(|measures| &measures[at]);
-            if measures().any(|measure| bounds(measure, RULED_OUT, 1.0).overlaps(target.band)) {
+            let measures = || self.observations.values().flatten().map(|measures| &measures[at]);
+            if measures().any(|measure| bounds(measure, RULED_OUT_Z, 1.0).overlaps(target.band)) {
                 continue;
             }
             let one_sided = measures().map(|measure| measure.value() < target.value).all_equal();
@@ -163,88 +167,92 @@ impl Together<'_> {
         ))
     }
 
-    /// Finds the way to the targets on a sixteenth of the trials, and then on a quarter. Returns where
-    /// the full readings should start.
-    fn approach(&mut self, budget: Budget) -> Step<Point> {
+    /// Searches with a sixteenth of the usual trials for each setting, and then with a quarter. Returns the
+    /// setting from which the full search should start.
+    fn coarse_search(&mut self, budget: Budget) -> StageResult<Point> {
         let mut start = self.knobs.iter().map(Knob::home).collect_vec();
-        let (allowed, spent_settings) = (self.allowed, self.spent.settings);
-        if self.model.is_exact() || self.size() <= FEW_TO_APPROACH {
+        let (stage_limit, spent_settings) = (self.stage_limit, self.spent.settings);
+        if self.model.is_exact() || self.setting_count() <= MIN_COARSE_SETTINGS {
             return Ok(start);
         }
-        self.rough = true;
+        self.is_coarse = true;
         for fraction in [16, 4] {
-            self.trials = (self.trials / fraction).max(FIRST_LOOK).min(self.trials);
-            self.allowed.trials = allowed.trials.min(self.spent.trials + budget.trials / 8);
-            unless_spent(self.explore(start.clone(), false))?;
-            start = self.nearest().unwrap_or(start);
-            self.known.clear();
-            self.allowed = allowed;
+            self.trials = (self.trials / fraction).max(FIRST_SAMPLE).min(self.trials);
+            self.stage_limit.trials = stage_limit.trials.min(self.spent.trials + budget.trials / 8);
+            ignoring_budget(self.explore(start.clone(), false))?;
+            start = self.best().unwrap_or(start);
+            self.observations.clear();
+            self.stage_limit = stage_limit;
             self.spent.settings = spent_settings;
             self.choose_trials(&start).map_err(Stop::Error)?;
         }
-        self.rough = false;
+        self.is_coarse = false;
         Ok(start)
     }
 
-    /// The trials that a verdict on these measures needs, to have met their rare values.
-    fn rare_trials(&self, measures: &[Measure]) -> u64 {
+    /// The trials that a verdict on these measures needs, to be nearly sure of meeting their rare values.
+    fn trials_for_rare_values(&self, measures: &[Measure]) -> u64 {
         let needed = |(measure, target): (&Measure, &Target)| {
-            self.notebook.tails[&target.measure].trials_needed(measure, self.allowed)
+            self.history.tails[&target.measure].trials_needed(measure, self.stage_limit)
         };
         measures.iter().zip(self.targets).map(needed).max().unwrap_or(0)
     }
 
-    /// Reads the nearest setting for long enough to learn its tails, if the budget allows.
+    /// Samples the best setting for long enough to meet its rare values, and widens every observation by
+    /// them. Returns false if the budget cannot pay for that.
     fn meet_rare_values(&mut self, budget: Budget) -> Result<bool, ModelError> {
-        let Some(nearest) = self.nearest() else { return Ok(true) };
-        let needed =
-            self.known[&nearest].as_deref().map_or(0, |measures| self.rare_trials(measures));
+        let Some(nearest) = self.best() else { return Ok(true) };
+        let needed = self.observations[&nearest]
+            .as_deref()
+            .map_or(0, |measures| self.trials_for_rare_values(measures));
         if needed > self.trials {
-            if self.spent.trials + needed > budget.trials - kept_back(budget) {
+            if self.spent.trials + needed > budget.trials - reserved_trials(budget) {
                 return Ok(false);
             }
             self.read(&nearest, 0..needed)?;
         }
-        for measures in self.known.values_mut().flatten() {
+        for measures in self.observations.values_mut().flatten() {
             for (measure, target) in measures.iter_mut().zip(self.targets) {
-                *measure = self.notebook.tails[&target.measure].widen(measure.clone());
+                *measure = self.history.tails[&target.measure].widen(measure.clone());
             }
         }
         Ok(true)
     }
 
-    /// Asks the search for one target, with the budget that is left.
+    /// Whether the search for this one target alone, on the budget that is left, shows that the knobs'
+    /// limits stop short of it.
     fn is_beyond_limits(&mut self, target: &Target) -> Result<bool, ModelError> {
         let left = Budget {
-            trials: self.allowed.trials.saturating_sub(self.spent.trials),
-            settings: self.allowed.settings.saturating_sub(self.spent.settings),
-            ..self.allowed
+            trials: self.stage_limit.trials.saturating_sub(self.spent.trials),
+            settings: self.stage_limit.settings.saturating_sub(self.spent.settings),
+            ..self.stage_limit
         };
         if left.settings == 0
-            || self.nearest().is_none()
+            || self.best().is_none()
             || (self.trials > 0 && left.trials < LEAST_TRIALS)
         {
             return Ok(false);
         }
-        let read = |notebook: &Notebook| (notebook.known.len() + notebook.invalid.len()) as u64;
-        let before = read(self.notebook);
-        let alone = Search::new(self.model, target, left, self.notebook)?.run()?;
+        let read = |history: &History| (history.observations.len() + history.invalid.len()) as u64;
+        let before = read(self.history);
+        let alone = Search::new(self.model, target, left, self.history)?.run()?;
         self.spent.trials += alone.trials_spent;
-        self.spent.settings += read(self.notebook) - before;
+        self.spent.settings += read(self.history) - before;
         Ok(alone.verdict == Verdict::OutOfReach(Reach::Limits))
     }
 
-    fn size(&self) -> u64 {
+    fn setting_count(&self) -> u64 {
         self.knobs.iter().fold(1, |size, knob| size.saturating_mul(knob.positions()))
     }
 
-    /// Enough trials, going by one setting, for a standard error of a quarter of each tolerance.
+    /// Sets `trials` from a pilot sample of one setting, for a standard error of a quarter of each
+    /// tolerance.
     fn choose_trials(&mut self, point: &[u64]) -> Result<(), ModelError> {
         if self.model.is_exact() {
             return Ok(());
         }
-        let most = (self.allowed.trials / 40).clamp(1, FIRST_FRESH);
-        let pilot = (4 * FIRST_LOOK).min(most);
+        let most = (self.stage_limit.trials / 40).clamp(1, FIRST_FRESH);
+        let pilot = (4 * FIRST_SAMPLE).min(most);
         let needed = match self.read(point, 0..pilot) {
             Ok(reading) => (self.measures(&reading)?.iter().zip(self.targets))
                 .map(|(measure, target)| 4.0 * standard_error(measure) / target.tolerance)
@@ -261,7 +269,7 @@ impl Together<'_> {
         let reading = self.model.read(&Setting::new(self.knobs, point), trials)?;
         for target in self.targets {
             if let (Ok(measure), Some(tail)) =
-                (reading.measure(&target.measure), self.notebook.tails.get_mut(&target.measure))
+                (reading.measure(&target.measure), self.history.tails.get_mut(&target.measure))
             {
                 tail.learn(&measure);
             }
@@ -278,19 +286,20 @@ impl Together<'_> {
                 Fault::new("a model that says it is exact gave an estimate"),
             )),
             found => {
-                Ok(self.notebook.tails[&target.measure].widen(found.map_err(ModelError::Failed)?))
+                Ok(self.history.tails[&target.measure].widen(found.map_err(ModelError::Failed)?))
             }
         };
         self.targets.iter().map(measure).collect()
     }
 
-    /// Reads a setting if it is new, and returns its misses unless it is invalid. Stops at a hit.
-    fn look(&mut self, point: &Point) -> Step<Option<Vec<f64>>> {
-        if !self.known.contains_key(point) {
-            if self.spent.settings >= self.allowed.settings
-                || self.spent.trials + self.trials > self.allowed.trials
+    /// Samples a setting if it is new, and confirms it if it is close to every target. Returns its
+    /// residuals, or `None` if the model refuses it.
+    fn sample(&mut self, point: &Point) -> StageResult<Option<Vec<f64>>> {
+        if !self.observations.contains_key(point) {
+            if self.spent.settings >= self.stage_limit.settings
+                || self.spent.trials + self.trials > self.stage_limit.trials
             {
-                return Err(Stop::Spent);
+                return Err(Stop::OutOfBudget);
             }
             self.spent.settings += 1;
             let measures = match self
@@ -306,94 +315,99 @@ impl Together<'_> {
             };
             let close = |(measure, target): (&Measure, &Target)| match measure.is_exact() {
                 true => target.band.contains(measure.value()),
-                false => (measure.value() - target.value).abs() <= CLOSE * target.tolerance,
+                false => (measure.value() - target.value).abs() <= CLOSE_SHARE * target.tolerance,
             };
             let close = measures
                 .as_ref()
                 .is_some_and(|measures| measures.iter().zip(self.targets).all(close));
-            self.known.insert(point.clone(), measures);
-            if close && self.rough {
-                return Err(Stop::Spent);
+            self.observations.insert(point.clone(), measures);
+            if close && self.is_coarse {
+                // The coarse search has found its start, and ends as it would on its budget.
+                return Err(Stop::OutOfBudget);
             } else if close {
                 self.confirm(point, u64::MAX)?;
-            } else if !self.rough && self.trials > 0 {
-                self.settle_for_nearest()?;
+            } else if !self.is_coarse && self.trials > 0 {
+                self.confirm_best_so_far()?;
             }
         }
-        Ok(self.misses(point))
+        Ok(self.residuals(point))
     }
 
-    /// A setting near the edge of a tolerance is dear to confirm, but worth it once the search has cost far more.
-    fn settle_for_nearest(&mut self) -> Step {
-        match self.nearest().filter(|nearest| !self.tried.contains(nearest)) {
+    /// Confirms the best setting even if it is near a band's edge, once that would cost under a quarter of
+    /// what the search has spent.
+    fn confirm_best_so_far(&mut self) -> StageResult {
+        match self.best().filter(|nearest| !self.tried.contains(nearest)) {
             Some(nearest) => self.confirm(&nearest, self.spent.trials / 4),
             None => Ok(()),
         }
     }
 
-    fn misses(&self, point: &Point) -> Option<Vec<f64>> {
-        let measures = self.known.get(point)?.as_ref()?;
-        Some(measures.iter().zip(self.targets).map(|(m, target)| miss(target, m)).collect())
+    fn residuals(&self, point: &Point) -> Option<Vec<f64>> {
+        let measures = self.observations.get(point)?.as_ref()?;
+        Some(measures.iter().zip(self.targets).map(|(m, target)| residual(target, m)).collect())
     }
 
-    /// Nearly the largest miss, but still moved by the others.
-    fn worst(&self, point: &Point) -> f64 {
-        let eighth = |miss: &f64| (0..3).fold(*miss, |power, _| power * power);
-        self.misses(point).map_or(f64::INFINITY, |misses| misses.iter().map(eighth).sum())
+    /// The sum of the residuals' eighth powers. It ranks settings nearly as their largest residual does,
+    /// but still rewards a gain on the others.
+    fn loss(&self, point: &Point) -> f64 {
+        let eighth = |residual: &f64| (0..3).fold(*residual, |power, _| power * power);
+        self.residuals(point).map_or(f64::INFINITY, |residuals| residuals.iter().map(eighth).sum())
     }
 
-    fn nearest(&self) -> Option<Point> {
-        let valid = self.known.iter().filter(|(_, measures)| measures.is_some());
-        let ranked = valid.map(|(point, _)| (self.worst(point), point));
+    /// The sampled setting with the least `loss`.
+    fn best(&self) -> Option<Point> {
+        let valid = self.observations.iter().filter(|(_, measures)| measures.is_some());
+        let ranked = valid.map(|(point, _)| (self.loss(point), point));
         ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1.clone())
     }
 
-    /// Stops with a hit if one look at fresh trials, their number fixed first, bears a setting out.
-    /// A look that fails narrowly plans a second, which is cheaper than finding another setting.
-    fn confirm(&mut self, point: &Point, mut most: u64) -> Step {
+    /// Tests a setting with a single look at up to `most` fresh trials, and stops with a hit if it meets
+    /// every target. A test that fails narrowly sizes a second one, which is cheaper than finding another
+    /// setting.
+    fn confirm(&mut self, point: &Point, mut most: u64) -> StageResult {
         let targets = self.targets;
         let within = |measures: &[Measure], z: f64, scale: f64| {
             let mut pairs = measures.iter().zip(targets);
             pairs.all(|(m, target)| bounds(m, z, scale).is_within(target.band))
         };
-        let Some(Some(mut measures)) = self.known.get(point).cloned() else { return Ok(()) };
+        let Some(Some(mut measures)) = self.observations.get(point).cloned() else { return Ok(()) };
         let mut read = self.trials.max(1);
         for _ in 0..2 {
             let z = single_z(self.confirmations);
-            let left = self.allowed.trials.saturating_sub(self.spent.trials);
-            let least = self.rare_trials(&measures).max(LEAST_TRIALS);
+            let left = self.stage_limit.trials.saturating_sub(self.spent.trials);
+            let least = self.trials_for_rare_values(&measures).max(LEAST_TRIALS);
             let mut sizes = std::iter::successors(Some(least), |&n| n.checked_add(n / 4))
                 .take_while(|&n| n <= most && (n <= left / 2 || self.trials == 0));
-            let enough = |&n: &u64| within(&measures, z + 2.0 * POWER, n as f64 / read as f64);
+            let enough = |&n: &u64| within(&measures, z + 2.0 * POWER_Z, n as f64 / read as f64);
             let Some(trials) = sizes.find(enough) else { break };
             self.confirmations += 1;
             self.tried.insert(point.clone());
-            let found = self.afresh(point, trials, Verdict::Hit).map_err(Stop::Error)?;
+            let found = self.measure_afresh(point, trials, Verdict::Hit).map_err(Stop::Error)?;
             measures = self.measures(&found.reading).map_err(Stop::Error)?;
             if within(&measures, z, 1.0) {
                 return Err(Stop::Hit(Box::new(found)));
             }
-            (read, most) = (trials, RETRY * trials);
+            (read, most) = (trials, RETRY_MULTIPLE * trials);
         }
         Ok(())
     }
 
-    fn afresh(
+    fn measure_afresh(
         &mut self,
         point: &Point,
         trials: u64,
         verdict: Verdict,
     ) -> Result<Calibrated, ModelError> {
-        let first = FIRST_FRESH + self.notebook.fresh_used;
+        let first = FIRST_FRESH + self.history.fresh_used;
         let fresh_trials = if self.model.is_exact() { 0..0 } else { first..first + trials };
-        self.notebook.fresh_used += fresh_trials.end - fresh_trials.start;
+        self.history.fresh_used += fresh_trials.end - fresh_trials.start;
         Ok(Calibrated {
             verdict,
             setting: Setting::new(self.knobs, point),
             reading: self.read(point, fresh_trials.clone())?,
             fresh_trials,
             trials_spent: self.spent.trials,
-            exhaustive: self.known.len() as u64 == self.size(),
+            exhaustive: self.observations.len() as u64 == self.setting_count(),
         })
     }
 }
