@@ -2,7 +2,7 @@
 
 use permille_config::{Fault, Within, from_value};
 use permille_math::Ratio;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 /// It remembers a per cent sign, since `"50%"` is 500 for a rate in permille and a half elsewhere.
@@ -71,6 +71,17 @@ impl<'de> Deserialize<'de> for Amount {
             permille_config::duration::parse(text).filter(|_| value.is_err() && !text.is_empty());
         let value = time.map_or(value, Ok).map_err(de::Error::custom)?;
         Ok(Self { value, is_time: time.is_some(), is_share: text.ends_with(['%', '‰']) })
+    }
+}
+
+/// With its unit, so that it reads back as the same amount.
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.value.checked_mul(100.into()).filter(|_| self.is_share) {
+            Some(per_cent) => serializer.collect_str(&format_args!("{per_cent:#}%")),
+            None if self.is_time => serializer.collect_str(&format_args!("{:#} s", self.value)),
+            None => self.value.serialize(serializer),
+        }
     }
 }
 

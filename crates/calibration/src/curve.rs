@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 const WORD: i64 = u32::MAX as i64;
 
 /// A straight-line model of pass rate, and the targets to solve it for.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct CurveConfig {

@@ -5,14 +5,14 @@ use itertools::Itertools;
 use permille_config::{Fault, Within, choose, from_value, path};
 use permille_math::Ratio;
 use permille_sim::{Knob, Setting};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 const MAX_KNOBS: usize = 32;
 
 /// Something that may be tuned: a range with a step, or a list of choices.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Knob"))]
 pub struct KnobConfig {

@@ -2,10 +2,10 @@ use crate::MAX_LEVELS;
 use permille_config::Int;
 use permille_math::Permille;
 use permille_rng::Lcg32;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Target pass rates that run in a straight line, with a seeded wobble.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Ramp {
@@ -23,7 +23,7 @@ pub struct Ramp {
 }
 
 /// The teeth of a saw-tooth.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Saw {

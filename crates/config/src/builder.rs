@@ -1,4 +1,4 @@
-//! What each crate's typed builders are made of.
+//! What each crate's builders are made of.
 //!
 //! A builder only gathers keys. Building reads them as a file's would be read, so there is one copy of
 //! every default and check. All is inline, so a builder that a program does not use costs no code.

@@ -45,11 +45,10 @@ mod int;
 #[doc(hidden)]
 pub mod manifest;
 mod names;
-#[doc(hidden)]
-pub mod numbers;
 mod parse;
 #[doc(hidden)]
 pub mod path;
+mod read_back;
 #[doc(hidden)]
 pub mod save;
 
@@ -67,6 +66,9 @@ pub use int::Int;
 pub use names::choose;
 #[doc(hidden)]
 pub use names::unknown;
+#[doc(hidden)]
+pub use permille_math::numbers;
+pub use read_back::ReadBack;
 #[doc(inline)]
 pub use save::LoadError;
 pub use serde_json::Value;

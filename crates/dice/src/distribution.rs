@@ -17,7 +17,7 @@ impl Distribution {
 
     /// Outcomes with chances in proportion to their ways. `None` if there are no ways at all.
     pub fn from_ways(ways: impl IntoIterator<Item = (i64, Count)>) -> Option<Self> {
-        let mut ways = gather(ways.into_iter().map(|(value, ways)| (value, ways.0)));
+        let mut ways = gather(ways.into_iter().map(|(value, ways)| (value, UBig::from(ways))));
         let first = ways.first()?.1.clone();
         let common = ways.iter().fold(first, |common, way| common.gcd(&way.1));
         ways.iter_mut().for_each(|way| way.1 /= &common);
@@ -65,12 +65,12 @@ impl Distribution {
 
     /// The mean.
     pub fn mean(&self) -> Fraction {
-        Fraction::of(self.moment(1), self.total.clone())
+        Fraction::from_big_parts(self.moment(1), self.total.clone())
     }
 
     /// The variance.
     pub fn variance(&self) -> Fraction {
-        Fraction::of(self.moment(2), self.total.clone()) - &self.mean().pow(2)
+        Fraction::from_big_parts(self.moment(2), self.total.clone()) - &self.mean().pow(2)
     }
 
     fn moment(&self, power: usize) -> IBig {
@@ -80,13 +80,15 @@ impl Distribution {
     /// The chance of exactly this outcome.
     pub fn chance(&self, outcome: i64) -> Fraction {
         let found = self.ways.binary_search_by_key(&outcome, |way| way.0);
-        found.map_or(Fraction::ZERO, |at| Fraction::of(self.ways[at].1.clone(), self.total.clone()))
+        found.map_or(Fraction::ZERO, |at| {
+            Fraction::from_big_parts(self.ways[at].1.clone(), self.total.clone())
+        })
     }
 
     /// The chance of this outcome or a greater one.
     pub fn at_least(&self, outcome: i64) -> Fraction {
         let from = self.ways.partition_point(|way| way.0 < outcome);
-        Fraction::of(total(&self.ways[from..]), self.total.clone())
+        Fraction::from_big_parts(total(&self.ways[from..]), self.total.clone())
     }
 
     /// The chance that this outcome is above an independent one.
@@ -98,7 +100,7 @@ impl Distribution {
             }
             ways * &below
         });
-        Fraction::of(wins.sum::<UBig>(), &self.total * &other.total)
+        Fraction::from_big_parts(wins.sum::<UBig>(), &self.total * &other.total)
     }
 
     /// The least outcome that at least this share of rolls do not pass: 500‰ gives the median.
@@ -114,12 +116,12 @@ impl Distribution {
 
     /// Each possible outcome, rising, with its ways out of [`total`](Self::total).
     pub fn ways(&self) -> impl ExactSizeIterator<Item = (i64, Count)> {
-        self.ways.iter().map(|(value, ways)| (*value, Count(ways.clone())))
+        self.ways.iter().map(|(value, ways)| (*value, Count::from(ways.clone())))
     }
 
     /// The ways of all outcomes together.
     pub fn total(&self) -> Count {
-        Count(self.total.clone())
+        Count::from(self.total.clone())
     }
 
     /// Each possible outcome, rising, with its chance as a float.

@@ -14,19 +14,16 @@
 //! # Ok::<(), permille_dice::Error>(())
 //! ```
 
-mod count;
 mod distribution;
 mod error;
 mod exact;
 mod expr;
-mod fraction;
 mod parse;
 mod roll;
 mod tree;
 
-pub use count::Count;
 pub use distribution::Distribution;
 pub use error::Error;
 pub use expr::{Dialect, Expr};
-pub use fraction::Fraction;
+pub use permille_math::{Count, Fraction};
 pub use {permille_config as config, permille_math as math, permille_rng as rng};

@@ -2,10 +2,7 @@
 
 use crate::MAX_BITS;
 use crate::small::Small;
-use dashu_int::ops::BitTest;
-use dashu_int::{IBig, UBig};
-use dashu_ratio::RBig;
-use permille_math::Ratio;
+use permille_math::{Fraction, Ratio};
 use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
@@ -23,7 +20,7 @@ pub struct Number(Repr);
 enum Repr {
     /// The denominator is positive. They are reduced only when they would overflow, since that takes most of the time.
     Small(i64, i64),
-    Big(Arc<RBig>),
+    Big(Arc<Fraction>),
     /// Finite and not 0. It keeps all its digits for further arithmetic, so that `log(8) / log(2)` is 3.
     Irrational(f64),
 }
@@ -45,11 +42,12 @@ impl Number {
 
     #[cold]
     fn reduced(numerator: i128, denominator: i128) -> Self {
-        Self::shrunk(RBig::from_parts(numerator.into(), denominator.unsigned_abs().into()))
+        Self::shrunk(Fraction::from_big_parts(numerator, denominator.unsigned_abs().into()))
     }
 
-    fn shrunk(value: RBig) -> Self {
-        match (i64::try_from(value.numerator()), i64::try_from(value.denominator())) {
+    fn shrunk(value: Fraction) -> Self {
+        let (numerator, denominator) = value.big_parts();
+        match (i64::try_from(numerator), i64::try_from(denominator)) {
             (Ok(numerator), Ok(denominator)) => Self(Repr::Small(numerator, denominator)),
             _ => Self(Repr::Big(Arc::new(value))),
         }
@@ -63,18 +61,19 @@ impl Number {
         }
     }
 
-    fn big(&self) -> RBig {
+    /// Its value as the fraction that the other crates use. An irrational number gives its first 15 digits.
+    pub fn to_fraction(&self) -> Fraction {
         match &self.0 {
             Repr::Small(numerator, denominator) => {
-                RBig::from_parts((*numerator).into(), denominator.unsigned_abs().into())
+                Fraction::from_big_parts(*numerator, denominator.unsigned_abs().into())
             }
-            Repr::Big(value) => RBig::clone(value),
+            Repr::Big(value) => Fraction::clone(value),
             Repr::Irrational(value) => {
                 let text = format!("{value:.14e}").replace('.', "");
                 let digits = text.split_once('e').and_then(|(digits, exponent)| {
                     Self::decimal(digits, exponent.parse::<i64>().ok()? - 14)
                 });
-                digits.map_or(RBig::ZERO, |number| number.big())
+                digits.map_or(Fraction::ZERO, |number| number.to_fraction())
             }
         }
     }
@@ -83,7 +82,7 @@ impl Number {
     pub(crate) fn extra_bits(&self) -> usize {
         match &self.0 {
             Repr::Small(..) | Repr::Irrational(_) => 0,
-            Repr::Big(value) => value.numerator().bit_len().max(value.denominator().bit_len()),
+            Repr::Big(value) => value.bits() as usize,
         }
     }
 
@@ -92,7 +91,7 @@ impl Number {
         &self,
         other: &Self,
         small: impl FnOnce([i128; 4]) -> (i128, i128),
-        big: fn(RBig, RBig) -> RBig,
+        big: fn(Fraction, Fraction) -> Fraction,
         float: fn(f64, f64) -> f64,
     ) -> Option<Self> {
         match (&self.0, &other.0) {
@@ -108,7 +107,7 @@ impl Number {
     fn combine_big(
         &self,
         other: &Self,
-        big: fn(RBig, RBig) -> RBig,
+        big: fn(Fraction, Fraction) -> Fraction,
         float: fn(f64, f64) -> f64,
     ) -> Option<Self> {
         if self.is_irrational() || other.is_irrational() {
@@ -123,7 +122,7 @@ impl Number {
                 return Self::near(result);
             }
         }
-        Some(Self::shrunk(big(self.big(), other.big())))
+        Some(Self::shrunk(big(self.to_fraction(), other.to_fraction())))
             .filter(|result| result.extra_bits() <= MAX_BITS)
     }
 
@@ -187,7 +186,7 @@ impl Number {
     pub(crate) fn negated(&self) -> Self {
         match &self.0 {
             &Repr::Small(a, b) => Self::wide(-i128::from(a), b.into()),
-            Repr::Big(value) => Self::shrunk(-RBig::clone(value)),
+            Repr::Big(value) => Self::shrunk(-Fraction::clone(value)),
             Repr::Irrational(value) => Self(Repr::Irrational(-value)),
         }
     }
@@ -204,7 +203,7 @@ impl Number {
     fn floored_slowly(&self) -> Self {
         match self.0 {
             Repr::Irrational(value) if value.abs() < 1e9 => (value.floor() as i64).into(),
-            _ => Self::shrunk(self.big().floor().into()),
+            _ => Self::shrunk(self.to_fraction().floored()),
         }
     }
 
@@ -230,7 +229,7 @@ impl Number {
                 return a.total_cmp(&b);
             }
         }
-        self.big().cmp(&other.big())
+        self.to_fraction().cmp(&other.to_fraction())
     }
 
     fn is_irrational(&self) -> bool {
@@ -263,10 +262,7 @@ impl Number {
     pub fn to_ratio(&self) -> Option<Ratio> {
         match &self.0 {
             &Repr::Small(a, b) => Ratio::new(a.into(), b.into()),
-            _ => {
-                let value = self.big();
-                Ratio::new(value.numerator().try_into().ok()?, value.denominator().try_into().ok()?)
-            }
+            _ => self.to_fraction().to_ratio(),
         }
     }
 
@@ -277,14 +273,8 @@ impl Number {
                 a as f64 / b as f64
             }
             Repr::Irrational(value) => value,
-            _ => self.big().to_f64().value(),
+            _ => self.to_fraction().to_f64(),
         }
-    }
-
-    /// Its numerator and denominator in lowest terms, as decimal digits.
-    pub fn to_digits(&self) -> (String, String) {
-        let value = self.big();
-        (value.numerator().to_string(), value.denominator().to_string())
     }
 
     /// As a chance: hits and tries in lowest terms. It is kept from 0 to 1, and one too fine for 32 bits is floored to them.
@@ -301,7 +291,9 @@ impl Number {
                     |tries| ((a / common) as u32, tries),
                 )
             }
-            _ => (u32::try_from((self.big() * RBig::from(FINEST)).floor()).unwrap_or(0), FINEST),
+            _ => {
+                ((self.to_fraction() * Fraction::from(FINEST)).floor().unwrap_or(0) as u32, FINEST)
+            }
         }
     }
 
@@ -324,11 +316,10 @@ impl Number {
 
     /// These digits times ten to a power.
     pub(crate) fn decimal(digits: &str, exponent: i64) -> Option<Self> {
-        let zeros =
-            usize::try_from(exponent.unsigned_abs()).ok().filter(|&zeros| zeros <= MAX_BITS / 3)?;
-        let (digits, power) = (digits.parse::<IBig>().ok()?, UBig::from(10_u8).pow(zeros));
-        let value =
-            if exponent < 0 { RBig::from_parts(digits, power) } else { (digits * power).into() };
+        if exponent.unsigned_abs() > MAX_BITS as u64 / 3 {
+            return None;
+        }
+        let value = Fraction::from_big_decimal(digits.parse().ok()?, exponent);
         Some(Self::shrunk(value)).filter(|number| number.extra_bits() <= MAX_BITS)
     }
 
@@ -417,7 +408,7 @@ impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_ratio() {
             Some(ratio) => ratio.fmt(f),
-            None => write!(f, "{}", self.big()),
+            None => write!(f, "{}", self.to_fraction()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::players::{MilestoneTime, warn_of_penniless};
 use super::times::{cell, spoken};
 use indexmap::IndexMap;
-use permille_idle::{Big, Exact};
+use permille_idle::{Big, Fraction, ToBig};
 use permille_report::{Axis, Chart, Series, Table};
 use permille_report::{Datum, Report};
 use permille_study::StudyResult;
@@ -52,7 +52,7 @@ pub struct MeanDrop {
     /// The level.
     pub level: u64,
     /// The mean.
-    pub mean: Exact,
+    pub mean: Fraction,
     /// The mean of an hour of the first player's drops, before any multiplier.
     pub hour_mean: Big,
     /// The standard deviation of that hour's sum.

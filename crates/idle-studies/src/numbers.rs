@@ -1,7 +1,7 @@
 //! The kinds `price` and `shortForm`, which `permille idle` asks.
 
 use permille_config::{Int, Within};
-use permille_idle::{Big, Exact, Notation, Price, PriceConfig};
+use permille_idle::{Big, Fraction, Notation, Price, PriceConfig, ToBig};
 use permille_report::{Axis, Chart, Report, Series};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
 use schemars::JsonSchema;
@@ -17,7 +17,7 @@ pub struct PriceStudy {
     /// The price curve.
     price: PriceConfig,
     /// What may be spent.
-    budget: Exact,
+    budget: Fraction,
     /// How many are owned already.
     #[serde(default)]
     owned: Int<0, { Price::MAX_UNITS as i64 }>,
@@ -58,11 +58,11 @@ pub struct PriceResult {
     /// The units.
     pub count: u64,
     /// What they cost.
-    pub cost: Exact,
+    pub cost: Fraction,
     /// What is left of the budget.
-    pub left: Exact,
+    pub left: Fraction,
     /// The price of the next one, if there is one in sight.
-    pub next: Option<Exact>,
+    pub next: Option<Fraction>,
     /// The units owned, and the logarithm of the next one's price.
     #[serde(skip)]
     curve: Vec<(f64, f64)>,
@@ -74,7 +74,7 @@ impl StudyResult for PriceResult {
     }
 
     fn report(&self, report: &mut Report) {
-        let shown = |sum: &Exact| match sum.to_string() {
+        let shown = |sum: &Fraction| match sum.to_string() {
             digits if digits.len() <= 60 => digits,
             _ => format!("about {}", sum.to_big().short_in(Notation::Scientific, 12)),
         };

@@ -1,6 +1,6 @@
 //! Idle games: an economy to run in a game, and the means to see its pacing.
 //!
-//! - [`Big`] and [`Exact`] are numbers that pass 1e308, and [`Price`] is an exact price curve.
+//! - [`Big`] and [`Fraction`] are numbers that pass 1e308, and [`Price`] is an exact price curve.
 //! - An [`Economy`] is rules, and a [`Run`] is a game in progress: advance, buy, save and load.
 //! - [`Economy::play`] follows a [`Player`] from purchase to purchase, and [`Economy::fastest`]
 //!   searches for the best order.
@@ -41,7 +41,8 @@ mod runway;
 pub use chain::{Chain, ChainConfig};
 pub use economy::{Economy, EconomyConfig, Goal, Loot, Prestige};
 pub use meters::{Creature, Meters, MetersConfig, Routine};
-pub use number::{Big, Exact, Notation};
+pub use number::{Big, Notation, ToBig};
+pub use permille_math::Fraction;
 pub use permille_sim::{self as sim, config, math, rng};
 pub use play::{Fastest, Limits, Offer, Player, Policy, Purchase, Reset, Timeline, Wall};
 pub use price::{Price, PriceConfig, QuickPrice, Rounding};

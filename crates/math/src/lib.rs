@@ -17,13 +17,18 @@
 //! ```
 #![no_std]
 
-#[cfg(feature = "serde")]
+#[cfg(any(feature = "big", feature = "serde"))]
 extern crate alloc;
 
 #[cfg(feature = "big")]
-mod big;
+mod count;
+#[cfg(feature = "big")]
+mod fraction;
 mod integer;
 mod interval;
+#[cfg(any(feature = "big", feature = "serde"))]
+#[doc(hidden)]
+pub mod numbers;
 mod parse;
 mod permille;
 mod ratio;
@@ -31,12 +36,17 @@ mod ratio;
 mod serial;
 
 #[cfg(feature = "big")]
+pub use count::Count;
+#[cfg(feature = "big")]
+pub use fraction::Fraction;
+#[cfg(feature = "big")]
 #[doc(hidden)]
-pub use big::{BigRatio, quotient};
+pub use fraction::quotient;
 pub use integer::{ceil_div, floor_div, floor_log, floor_root, gcd, log2_fixed};
 pub use interval::{Interval, Z95, z_for_tail};
-#[doc(hidden)]
-pub use parse::Decimal;
 pub use parse::NumberError;
 pub use permille::Permille;
 pub use ratio::Ratio;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serial::long_number;

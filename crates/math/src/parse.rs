@@ -3,6 +3,9 @@
 use crate::Ratio;
 use core::str::FromStr;
 
+/// The most digits, counting those that an exponent stands for, in a fraction that is read.
+pub(crate) const MAX_DIGITS: u64 = 20_000;
+
 /// Why text or a value is not the number wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -19,6 +22,9 @@ pub enum NumberError {
     /// It has too many digits to keep exactly.
     #[error("the number has too many digits to keep exactly (38 at most)")]
     TooLong,
+    /// It has too many digits even for a fraction of any size.
+    #[error("more than the limit of {MAX_DIGITS} digits")]
+    TooManyDigits,
     /// It is a rate below 0 or above 1000‰.
     #[error("a rate in permille must be from 0 to 1000")]
     NotARate,
@@ -49,20 +55,15 @@ impl FromStr for Ratio {
 }
 
 /// The parts of a decimal such as `-1.25e3`, of any length.
-#[doc(hidden)]
-pub struct Decimal<'a> {
-    pub is_negative: bool,
-    pub whole: &'a str,
-    pub places: &'a str,
-    pub exponent: i128,
+pub(crate) struct Decimal<'a> {
+    pub(crate) is_negative: bool,
+    pub(crate) whole: &'a str,
+    pub(crate) places: &'a str,
+    pub(crate) exponent: i128,
 }
 
 impl<'a> Decimal<'a> {
-    /// Splits a decimal into its parts.
-    ///
-    /// # Errors
-    /// If the text is no decimal.
-    pub fn parse(text: &'a str) -> Result<Self, NumberError> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, NumberError> {
         let text = text.trim();
         let (is_negative, text) = match text.strip_prefix(['-', '−']) {
             Some(rest) => (true, rest),

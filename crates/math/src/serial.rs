@@ -2,14 +2,14 @@
 //!
 //! A float is read as the shortest decimal that names it, which is what its author wrote.
 
-use crate::{NumberError, Permille, Ratio};
+use crate::{Permille, Ratio};
 use alloc::string::ToString;
 use core::{fmt, marker::PhantomData, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 struct Exact<T>(&'static str, PhantomData<T>);
 
-impl<T: FromStr<Err = NumberError>> de::Visitor<'_> for Exact<T> {
+impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Exact<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -90,5 +90,21 @@ mod schema {
         fn json_schema(_: &mut SchemaGenerator) -> Schema {
             json_schema!({ "type": ["number", "string"], "minimum": 0, "maximum": 1000, "description": "A rate from 0 to 1000: 600 is 60%.", "examples": [600, 2.5, "60%"] })
         }
+    }
+}
+
+/// Reads a number that may be of any length through its text, whether it is written as a string or not.
+///
+/// # Errors
+/// If the value is no number or string, or `T` refuses its text.
+pub fn long_number<'de, T, D>(deserializer: D) -> Result<T, D::Error>
+where
+    T: FromStr<Err: fmt::Display>,
+    D: Deserializer<'de>,
+{
+    let visitor = Exact("a number such as 25, 1.15, 1e400 or \"23/20\"", PhantomData);
+    match deserializer.is_human_readable() {
+        true => deserializer.deserialize_any(visitor),
+        false => deserializer.deserialize_str(visitor),
     }
 }

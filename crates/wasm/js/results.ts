@@ -1722,14 +1722,12 @@ export interface MeanDrop {
   /** The level. */
   level: number;
   /** The mean. */
-  mean: IdleExactNumber;
+  mean: Fraction;
   /** The mean of an hour of the first player's drops, before any multiplier. */
   hourMean: IdleBigNumber;
   /** The standard deviation of that hour's sum. */
   hourDeviation: IdleBigNumber;
 }
-
-export type IdleExactNumber = number | string;
 
 /** What one player did. */
 export interface PlayerSummary {
@@ -1842,7 +1840,7 @@ export interface IdleLoot {
 /** Its odds are weight · level^(rarity − 1). */
 export interface IdleDrop {
   /** What it pays. */
-  value: IdleExactNumber;
+  value: Fraction;
   /** How much a higher level favours it. */
   rarity: number;
   /** Its odds at level 1. */
@@ -1871,11 +1869,11 @@ export interface IdleProducer {
 /** A price curve as a designer writes it. */
 export interface IdlePrice {
   /** The price with none owned. */
-  base: IdleExactNumber;
+  base: Fraction;
   /** With n owned, the next costs base · ratio^n. */
-  ratio?: IdleExactNumber | null;
+  ratio?: Fraction | null;
   /** Or else, for the list a, b, …: base + a·n + b·n² + …. One term makes a linear price. */
-  terms?: IdleExactNumber[];
+  terms?: Fraction[];
   /** How each unit's price is rounded: `floor` unless set. */
   rounding: IdleRounding;
   /** From `after` owned, the price grows by another `ratio`. */
@@ -1891,7 +1889,7 @@ export interface IdlePriceCap {
   /** The number owned from which it applies. */
   after: number;
   /** What each further unit multiplies the price by. */
-  ratio: IdleExactNumber;
+  ratio: Fraction;
 }
 
 export interface IdleBonus {
@@ -3172,11 +3170,11 @@ export interface PriceResult {
   /** The units. */
   count: number;
   /** What they cost. */
-  cost: IdleExactNumber;
+  cost: Fraction;
   /** What is left of the budget. */
-  left: IdleExactNumber;
+  left: Fraction;
   /** The price of the next one, if there is one in sight. */
-  next: IdleExactNumber | null;
+  next: Fraction | null;
   /** The report's warnings. */
   warnings: string[];
   /** How each of the study's expectations fared. */

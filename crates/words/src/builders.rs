@@ -1,4 +1,4 @@
-//! Typed builders, for making this crate's configs in code. A setter has the name of a file's key.
+//! Builders, for making this crate's configs in code. A setter has the name of a file's key, and `build` checks them all.
 // Written from the configs' schemas by `cargo xtask bless`. Do not edit it.
 #![allow(clippy::should_implement_trait, clippy::wrong_self_convention, rustdoc::broken_intra_doc_links)]
 

@@ -5,7 +5,7 @@ use permille::boards::{bubbles::Bubbles, flood};
 use permille::config::{Document, Error, Fault, from_json, path};
 use permille::dice::{Dialect, Expr};
 use permille::formula::{Formula, Scope};
-use permille::idle::{Big, Exact};
+use permille::idle::{Big, Fraction};
 use permille::levels::{Adapter, Brief, LevelConfig, LevelFile, Profile, Session, Trace, World};
 use permille::math::{Permille, Ratio};
 use permille::rng::{Lcg32, Purpose, Stream};
@@ -88,8 +88,8 @@ fn number(bytes: &[u8]) -> Option<()> {
         returns::<Permille>(text),
         returns::<Big>(text),
         // A long fraction may print longer than the limit on what is written.
-        text.parse::<Exact>()
-            .is_ok_and(|exact| exact.to_string().len() > 1000 || returns::<Exact>(text)),
+        text.parse::<Fraction>()
+            .is_ok_and(|exact| exact.to_string().len() > 1000 || returns::<Fraction>(text)),
         returns::<Stream>(text),
         returns::<Lcg32>(text),
         returns::<Trace>(text),

@@ -2,7 +2,7 @@
 
 use super::{Fighter, Formula, Rounding};
 use permille_config::{Fault, Int, Within};
-use permille_dice::{Count, Distribution, Fraction};
+use permille_dice::{Distribution, Fraction};
 use permille_formula::{FormulaText, Inputs, Number, Scope};
 use permille_rng::Chance;
 use serde::{Deserialize, Serialize};
@@ -191,7 +191,7 @@ impl Expression {
             }
             for (value, own) in odds {
                 *chances.entry(self.floored(value, attacker, hit[2] != 0)).or_default() +=
-                    fraction(&own) * &chance;
+                    own.to_fraction() * &chance;
             }
         }
         let whole = chances.values().fold(Fraction::ONE, |whole, chance| {
@@ -202,19 +202,4 @@ impl Expression {
         )
         .expect("the chances add up to 1"))
     }
-}
-
-fn fraction(chance: &Number) -> Fraction {
-    let count = |digits: String| {
-        digits
-            .bytes()
-            .fold(Count::ZERO, |count, digit| count * &10.into() + &u64::from(digit - b'0').into())
-    };
-    chance.to_ratio().map_or_else(
-        || {
-            let (part, whole) = chance.to_digits();
-            Fraction::new(count(part), count(whole))
-        },
-        Fraction::from,
-    )
 }

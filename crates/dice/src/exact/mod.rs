@@ -135,7 +135,8 @@ pub(crate) fn uncut(node: &Node, work: &mut Work) -> Result<Fraction, Error> {
                         let mut die = one_die(dice);
                         let all = total(&die);
                         die.retain(|way| explosion.test.passes(way.0));
-                        let cut = Fraction::of(total(&die), all).pow(explosion.depth + 1);
+                        let cut =
+                            Fraction::from_big_parts(total(&die), all).pow(explosion.depth + 1);
                         factors.push((cut.complement(), dice.count));
                     }
                 }

@@ -1,7 +1,7 @@
 //! Random drops whose odds follow a level, as a catch follows the rod.
 
 use crate::checks::{amount, find, length};
-use crate::{Big, Exact};
+use crate::{Big, Fraction, ToBig};
 use permille_config::{Fault, Int, Within};
 use permille_sim::rng::Chance;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub(super) struct LootConfig {
 #[serde(deny_unknown_fields)]
 struct DropConfig {
     /// What it pays.
-    value: Exact,
+    value: Fraction,
     /// How much a higher level favours it.
     #[serde(default)]
     rarity: Int<1, 10>,
@@ -58,26 +58,26 @@ pub struct Loot {
 
 impl Loot {
     /// The mean value of a drop. Levels start at 1.
-    pub fn mean(&self, level: u64) -> Exact {
-        let (mut values, mut weights) = (Exact::ZERO, Exact::ZERO);
+    pub fn mean(&self, level: u64) -> Fraction {
+        let (mut values, mut weights) = (Fraction::ZERO, Fraction::ZERO);
         for drop in &self.drops {
             let odds =
-                Exact::from(level.max(1)).pow(drop.rarity.u64() - 1) * drop.weight.u64().into();
+                Fraction::from(level.max(1)).pow(drop.rarity.u32() - 1) * &drop.weight.u64().into();
             (values, weights) = (values + &odds * &drop.value, weights + odds);
         }
-        Exact(values.0 / &weights.0)
+        values / weights
     }
 
     /// The mean and the standard deviation of the sum of this many drops.
     pub fn spread(&self, level: u64, drops: Big) -> (Big, Big) {
-        let (mean, mut squares, mut weights) = (self.mean(level), Exact::ZERO, Exact::ZERO);
+        let (mean, mut squares, mut weights) = (self.mean(level), Fraction::ZERO, Fraction::ZERO);
         for drop in &self.drops {
             let odds =
-                Exact::from(level.max(1)).pow(drop.rarity.u64() - 1) * drop.weight.u64().into();
-            let off = Exact(drop.value.0.clone() - &mean.0);
+                Fraction::from(level.max(1)).pow(drop.rarity.u32() - 1) * &drop.weight.u64().into();
+            let off = &drop.value - &mean;
             (squares, weights) = (squares + &odds * &(&off * &off), weights + odds);
         }
-        let variance = Exact(squares.0 / &weights.0).to_big() * drops;
+        let variance = (squares / weights).to_big() * drops;
         (mean.to_big() * drops, variance.root(2).unwrap_or(Big::ZERO))
     }
 

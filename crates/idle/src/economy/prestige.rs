@@ -2,7 +2,7 @@
 
 use super::config::one;
 use crate::checks::positive;
-use crate::{Big, Exact};
+use crate::{Big, ToBig};
 use permille_config::{Fault, Int};
 use serde::{Deserialize, Serialize};
 
@@ -64,8 +64,8 @@ impl Prestige {
             // Shifting both by the scale's exponent keeps the fraction short.
             let shift = Big::new(1, -scale.magnitude())?;
             let share =
-                Exact::from_big(earnings * shift)?.checked_div(&Exact::from_big(scale * shift)?)?;
-            (share * Exact::from_big(coefficient)?.pow(root.u64())).floor_root(root.u32())
+                (earnings * shift).to_fraction()?.checked_div(&(scale * shift).to_fraction()?)?;
+            (share * coefficient.to_fraction()?.pow(root.u32())).floored_root(root.u32())
         };
         let points = (-1..18).contains(&rough.magnitude()).then(exact).flatten();
         points.map_or(rough.floor(), |points| points.to_big())

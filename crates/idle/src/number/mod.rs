@@ -6,5 +6,5 @@ mod short;
 mod text;
 
 pub use big::Big;
-pub use exact::Exact;
+pub use exact::ToBig;
 pub use short::Notation;

@@ -2,7 +2,7 @@
 
 use super::Big;
 use super::big::DIGITS;
-use permille_config::numbers::Suffixes;
+use permille_math::numbers::Suffixes;
 use serde::{Deserialize, Serialize};
 
 /// A way of shortening numbers.

@@ -1,5 +1,5 @@
 use super::Price;
-use crate::Exact;
+use crate::Fraction;
 use permille_config::Int;
 use serde::{Deserialize, Serialize};
 
@@ -11,13 +11,13 @@ pub(super) type Units = Int<0, { Price::MAX_UNITS as i64 }>;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PriceConfig {
     /// The price with none owned.
-    pub(super) base: Exact,
+    pub(super) base: Fraction,
     /// With n owned, the next costs base · ratio^n.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) ratio: Option<Exact>,
+    pub(super) ratio: Option<Fraction>,
     /// Or else, for the list a, b, …: base + a·n + b·n² + …. One term makes a linear price.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) terms: Vec<Exact>,
+    pub(super) terms: Vec<Fraction>,
     /// How each unit's price is rounded: `floor` unless set.
     #[serde(default)]
     pub(super) rounding: Rounding,
@@ -36,7 +36,7 @@ pub(super) struct SoftCap {
     /// The number owned from which it applies.
     pub(super) after: Units,
     /// What each further unit multiplies the price by.
-    pub(super) ratio: Exact,
+    pub(super) ratio: Fraction,
 }
 
 impl PriceConfig {
@@ -63,10 +63,10 @@ pub enum Rounding {
 }
 
 impl Rounding {
-    pub(super) fn apply(self, price: Exact) -> Exact {
+    pub(super) fn apply(self, price: Fraction) -> Fraction {
         match self {
-            Self::Floor => price.floor(),
-            Self::Ceil => price.ceil(),
+            Self::Floor => price.floored(),
+            Self::Ceil => price.ceiled(),
             Self::None => price,
         }
     }

@@ -1,11 +1,10 @@
 //! Exact sums of `base · ratio^n`.
 
 use super::{Rounding, largest};
-use crate::{Big, Exact};
+use crate::{Big, Fraction, ToBig};
 use dashu_int::UBig;
 use dashu_int::ops::{DivRem, UnsignedAbs};
 use permille_config::Fault;
-use permille_math::BigRatio;
 
 /// The longest fraction to work with: reducing one takes time with the square of this.
 const MAX_BITS: u64 = 1 << 19;
@@ -14,16 +13,16 @@ const MAX_WORK: u64 = 20_000_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Geometric {
-    pub(super) base: Exact,
-    pub(super) ratio: Exact,
+    pub(super) base: Fraction,
+    pub(super) ratio: Fraction,
     /// `None` too where every price is whole as it is.
     pub(super) rounding: Rounding,
 }
 
 impl Geometric {
     /// The ratio is not 1.
-    pub(super) fn new(base: Exact, ratio: Exact, rounding: Rounding) -> Result<Self, Fault> {
-        if ratio <= Exact::ZERO {
+    pub(super) fn new(base: Fraction, ratio: Fraction, rounding: Rounding) -> Result<Self, Fault> {
+        if ratio <= Fraction::ZERO {
             return Err(Fault::new("the ratio must be above 0"));
         }
         if ratio.bits() > 333 {
@@ -34,6 +33,7 @@ impl Geometric {
     }
 
     /// Refuses to reach unit `end` if that, with `steps` units added one by one, would take long.
+    /// An `end` that it allows is far below 2^32.
     fn afford(&self, end: u64, steps: u64) -> Result<(), Fault> {
         let bits = end.saturating_mul(self.ratio.bits()).saturating_add(self.base.bits());
         if bits > MAX_BITS || bits.saturating_mul(steps) > MAX_WORK {
@@ -45,9 +45,9 @@ impl Geometric {
         Ok(())
     }
 
-    pub(super) fn unrounded(&self, at: u64) -> Result<Exact, Fault> {
+    pub(super) fn unrounded(&self, at: u64) -> Result<Fraction, Fault> {
         self.afford(at, 0)?;
-        Ok(&self.base * &self.ratio.pow(at))
+        Ok(&self.base * &self.ratio.pow(at as u32))
     }
 
     /// The next `count` rounded prices.
@@ -55,9 +55,10 @@ impl Geometric {
     /// A price is kept as a whole part and a remainder, so a step needs no long division.
     pub(super) fn walk(&self, from: u64, count: u64) -> Result<impl Iterator<Item = UBig>, Fault> {
         self.afford(from + count, count)?;
-        let (top, mut bottom) = self.unrounded(from)?.0.into_parts();
+        let first = self.unrounded(from)?;
+        let (top, mut bottom) = (first.big_parts().0, first.big_parts().1.clone());
         let (mut whole, mut rest) = top.unsigned_abs().div_rem(&bottom);
-        let (up, down) = (self.ratio.0.numerator().unsigned_abs(), self.ratio.0.denominator());
+        let (up, down) = (self.ratio.big_parts().0.unsigned_abs(), self.ratio.big_parts().1);
         Ok((0..count).map(move |_| {
             let price = &whole + u8::from(self.rounding == Rounding::Ceil && !rest.is_zero());
             let (next, spill) = (&whole * &up).div_rem(down);
@@ -69,18 +70,19 @@ impl Geometric {
         }))
     }
 
-    pub(super) fn cost(&self, from: u64, count: u64) -> Result<Exact, Fault> {
+    pub(super) fn cost(&self, from: u64, count: u64) -> Result<Fraction, Fault> {
         if self.rounding != Rounding::None {
-            return Ok(Exact(BigRatio::whole(self.walk(from, count)?.sum::<UBig>())));
+            return Ok(Fraction::from_big_integer(self.walk(from, count)?.sum::<UBig>()));
         }
         self.afford(from + count, 0)?;
-        let series = (self.ratio.pow(count) - Exact::ONE).0 / &(&self.ratio - &Exact::ONE).0;
-        Ok(self.unrounded(from)? * Exact(series))
+        let series =
+            (self.ratio.pow(count as u32) - Fraction::ONE) / (&self.ratio - &Fraction::ONE);
+        Ok(self.unrounded(from)? * series)
     }
 
     /// The base-10 logarithm of the ratio, which may be very near 1.
     pub(super) fn slope(&self) -> f64 {
-        match (&self.ratio - &Exact::ONE).to_big().to_f64() {
+        match (&self.ratio - &Fraction::ONE).to_big().to_f64() {
             rise @ -0.5.. => libm::log1p(rise) / std::f64::consts::LN_10,
             _ => self.ratio.to_big().log10(),
         }
@@ -92,14 +94,19 @@ impl Geometric {
         self.afford(units, units).map(|()| units)
     }
 
-    pub(super) fn buy(&self, from: u64, most: u64, budget: &Exact) -> Result<(u64, Exact), Fault> {
+    pub(super) fn buy(
+        &self,
+        from: u64,
+        most: u64,
+        budget: &Fraction,
+    ) -> Result<(u64, Fraction), Fault> {
         let first = self.base.to_big().log10() + self.slope() * from as f64;
         // Far out of reach, the next price need not be worked out.
         if first > (budget.to_big() + Big::ONE).log10() + 1.0 {
-            return Ok((0, Exact::ZERO));
+            return Ok((0, Fraction::ZERO));
         }
         let first = self.unrounded(from)?.to_big();
-        let rise = (&self.ratio - &Exact::ONE).to_big();
+        let rise = (&self.ratio - &Fraction::ONE).to_big();
         let units = |budget: Big| match budget * rise / first {
             _ if rise < Big::ZERO => most,
             x if x < Big::ONE => {
@@ -117,7 +124,8 @@ impl Geometric {
         }
         // Rounding down takes less than half off a price of 1 or more.
         let prices = self.walk(from, reach(budget.to_big() * 2.into()))?;
-        let (limit, mut count, mut spent) = (budget.0.floor().unsigned_abs(), 0, UBig::ZERO);
+        let (limit, mut count, mut spent) =
+            (budget.floored().big_parts().0.unsigned_abs(), 0, UBig::ZERO);
         for price in prices {
             let total = &spent + price;
             if total > limit {
@@ -125,6 +133,6 @@ impl Geometric {
             }
             (count, spent) = (count + 1, total);
         }
-        Ok((count, Exact(BigRatio::whole(spent))))
+        Ok((count, Fraction::from_big_integer(spent)))
     }
 }

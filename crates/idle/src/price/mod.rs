@@ -8,7 +8,7 @@ mod quick;
 pub use config::{PriceConfig, Rounding};
 pub use quick::QuickPrice;
 
-use crate::Exact;
+use crate::Fraction;
 use config::SoftCap;
 use geometric::Geometric;
 use permille_config::{Fault, FaultKind, Int, Within};
@@ -26,7 +26,7 @@ use polynomial::Polynomial;
 /// let cursor = Price::geometric(15.into(), "1.15".parse()?, Rounding::Floor)?;
 /// assert_eq!(cursor.cost(0, 30)?, 6506.into());
 /// assert_eq!(cursor.buy_max(0, &6505.into())?, (29, 5643.into()));
-/// # Ok::<(), permille_idle::config::Fault>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Price {
@@ -43,29 +43,29 @@ enum Curve {
 }
 
 impl Curve {
-    fn growing(base: Exact, ratio: &Exact, rounding: Rounding) -> Result<Self, Fault> {
-        if *ratio == Exact::ONE {
+    fn growing(base: Fraction, ratio: &Fraction, rounding: Rounding) -> Result<Self, Fault> {
+        if *ratio == Fraction::ONE {
             let flat = Polynomial::new(vec![rounding.apply(base)], Rounding::None);
             return flat.map(Self::Polynomial);
         }
         Geometric::new(base, ratio.clone(), rounding).map(Self::Geometric).within("ratio")
     }
 
-    fn unrounded(&self, at: u64) -> Result<Exact, Fault> {
+    fn unrounded(&self, at: u64) -> Result<Fraction, Fault> {
         match self {
             Self::Geometric(curve) => curve.unrounded(at),
             Self::Polynomial(curve) => Ok(curve.unrounded(at)),
         }
     }
 
-    fn cost(&self, from: u64, count: u64) -> Result<Exact, Fault> {
+    fn cost(&self, from: u64, count: u64) -> Result<Fraction, Fault> {
         match self {
             Self::Geometric(curve) => curve.cost(from, count),
             Self::Polynomial(curve) => Ok(curve.cost(from, count)),
         }
     }
 
-    fn buy(&self, from: u64, most: u64, budget: &Exact) -> Result<(u64, Exact), Fault> {
+    fn buy(&self, from: u64, most: u64, budget: &Fraction) -> Result<(u64, Fraction), Fault> {
         match self {
             Self::Geometric(curve) => curve.buy(from, most, budget),
             Self::Polynomial(curve) => {
@@ -77,7 +77,7 @@ impl Curve {
 
     fn falling(&self) -> Option<&Geometric> {
         match self {
-            Self::Geometric(curve) if curve.ratio < Exact::ONE => Some(curve),
+            Self::Geometric(curve) if curve.ratio < Fraction::ONE => Some(curve),
             _ => None,
         }
     }
@@ -91,7 +91,7 @@ impl Price {
     ///
     /// # Errors
     /// If a unit would cost nothing, or a budget could buy for ever.
-    pub fn geometric(base: Exact, ratio: Exact, rounding: Rounding) -> Result<Self, Fault> {
+    pub fn geometric(base: Fraction, ratio: Fraction, rounding: Rounding) -> Result<Self, Fault> {
         let (ratio, terms) = (Some(ratio), Vec::new());
         Self::new(&PriceConfig { base, ratio, terms, rounding, soft_cap: None, max: None })
     }
@@ -102,10 +102,10 @@ impl Price {
     /// If a key is out of range or the whole makes no sense. The fault's path names the key.
     pub fn new(config: &PriceConfig) -> Result<Self, Fault> {
         let PriceConfig { base, ratio, terms, rounding, soft_cap, max } = config;
-        if *base <= Exact::ZERO {
+        if *base <= Fraction::ZERO {
             return Err(Fault::at("base", "a price must be above 0"));
         }
-        if rounding.apply(base.clone()) == Exact::ZERO {
+        if rounding.apply(base.clone()) == Fraction::ZERO {
             let fault = Fault::at("base", "the first price rounds down to 0");
             return Err(fault.with_help("set `rounding` to `ceil` or `none`"));
         }
@@ -114,7 +114,7 @@ impl Price {
                 return Err(Fault::at("terms", "give `ratio` or `terms`, not both"));
             }
             (_, true) => {
-                Curve::growing(base.clone(), ratio.as_ref().unwrap_or(&Exact::ONE), *rounding)?
+                Curve::growing(base.clone(), ratio.as_ref().unwrap_or(&Fraction::ONE), *rounding)?
             }
             (None, false) => {
                 let all = [base].into_iter().chain(terms).cloned().collect();
@@ -140,7 +140,7 @@ impl Price {
         match (last.falling(), rounding, self.max) {
             // Rounded up, a falling price settles at 1.
             (Some(curve), Rounding::Ceil, None) => {
-                let flat = Curve::growing(Exact::ONE, &Exact::ONE, rounding)?;
+                let flat = Curve::growing(Fraction::ONE, &Fraction::ONE, rounding)?;
                 self.stretches.push((start + curve.units_above_one()?, flat));
             }
             (Some(_), _, None) => {
@@ -152,7 +152,7 @@ impl Price {
         for (curve, from, count) in spans(&self.stretches, 0, self.limit()) {
             let ends = if curve.falling().is_some() { vec![0, count - 1] } else { vec![0] };
             for end in ends {
-                if curve.cost(from + end, 1)? == Exact::ZERO {
+                if curve.cost(from + end, 1)? == Fraction::ZERO {
                     let fault = Fault::new("the price falls until it rounds down to 0");
                     return Err(fault.with_help("lower `max`, or round up"));
                 }
@@ -174,7 +174,7 @@ impl Price {
     ///
     /// # Errors
     /// If more would be owned than the curve allows, or a price passes its limit.
-    pub fn unit(&self, owned: u64) -> Result<Exact, Fault> {
+    pub fn unit(&self, owned: u64) -> Result<Fraction, Fault> {
         self.cost(owned, 1)
     }
 
@@ -182,21 +182,23 @@ impl Price {
     ///
     /// # Errors
     /// If more would be owned than the curve allows, or a price passes its limit.
-    pub fn cost(&self, owned: u64, count: u64) -> Result<Exact, Fault> {
-        spans(&self.stretches, owned, end_of(owned, count, self.limit())?)
-            .try_fold(Exact::ZERO, |sum, (curve, from, count)| Ok(sum + curve.cost(from, count)?))
+    pub fn cost(&self, owned: u64, count: u64) -> Result<Fraction, Fault> {
+        spans(&self.stretches, owned, end_of(owned, count, self.limit())?).try_fold(
+            Fraction::ZERO,
+            |sum, (curve, from, count)| Ok(sum + curve.cost(from, count)?),
+        )
     }
 
     /// The `n` with `cost(n) ≤ budget < cost(n + 1)`, or all that are left for sale, and their cost.
     ///
     /// # Errors
     /// If more would be owned than the curve allows, or a price passes its limit.
-    pub fn buy_max(&self, owned: u64, budget: &Exact) -> Result<(u64, Exact), Fault> {
+    pub fn buy_max(&self, owned: u64, budget: &Fraction) -> Result<(u64, Fraction), Fault> {
         end_of(owned, 0, self.limit())?;
-        if *budget < Exact::ZERO {
+        if *budget < Fraction::ZERO {
             return Err(Fault::new("a budget cannot be negative"));
         }
-        let (mut bought, mut spent) = (0, Exact::ZERO);
+        let (mut bought, mut spent) = (0, Fraction::ZERO);
         for (curve, from, most) in spans(&self.stretches, owned, self.limit()) {
             let (count, cost) = curve.buy(from, most, &(budget - &spent))?;
             (bought, spent) = (bought + count, spent + cost);
@@ -212,8 +214,8 @@ impl Price {
     ///
     /// # Errors
     /// If fewer are owned, or the share is out of range.
-    pub fn refund(&self, owned: u64, count: u64, share: &Exact) -> Result<Exact, Fault> {
-        if !(Exact::ZERO..=Exact::ONE).contains(share) {
+    pub fn refund(&self, owned: u64, count: u64, share: &Fraction) -> Result<Fraction, Fault> {
+        if !(Fraction::ZERO..=Fraction::ONE).contains(share) {
             return Err(Fault::new("a refund's share must be from 0 to 1"));
         }
         Ok(&self.cost(left_after(owned, count)?, count)? * share)

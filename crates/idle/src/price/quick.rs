@@ -1,7 +1,7 @@
 //! A price curve in [`Big`] numbers.
 
 use super::{Curve, Geometric, Polynomial, Price, Rounding, end_of, largest, spans};
-use crate::{Big, Exact};
+use crate::{Big, Fraction, ToBig};
 use permille_config::Fault;
 
 /// A [`Price`] in [`Big`] numbers, for a game loop: a question takes well under a microsecond,
@@ -110,8 +110,8 @@ fn listed(curve: &Geometric, count: u64) -> Result<(Vec<i128>, Big), Fault> {
     let room = 18.0 - curve.base.to_big().log10();
     let length = match curve.rounding {
         Rounding::None => 0,
-        _ if room < 0.0 && curve.ratio > Exact::ONE => 0,
-        _ if curve.ratio > Exact::ONE => {
+        _ if room < 0.0 && curve.ratio > Fraction::ONE => 0,
+        _ if curve.ratio > Fraction::ONE => {
             ((room / curve.slope()) as u64).saturating_add(1).min(count)
         }
         _ => count,

@@ -1,6 +1,6 @@
 //! `Big` against exact arithmetic, and numbers as text.
 
-use permille_idle::{Big, Exact, Notation};
+use permille_idle::{Big, Fraction, Notation, ToBig};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -8,13 +8,13 @@ fn big(text: &str) -> Big {
     text.parse().unwrap()
 }
 
-fn exact(number: Big) -> Exact {
-    Exact::from_big(number).unwrap()
+fn exact(number: Big) -> Fraction {
+    number.to_fraction().unwrap()
 }
 
-fn is_near(found: Big, truth: &Exact, bound: &str) -> bool {
-    let size = |x: Exact| x.clone().max(Exact::ZERO - x);
-    size(&exact(found) - truth) <= size(truth.clone()) * bound.parse().unwrap()
+fn is_near(found: Big, truth: &Fraction, bound: &str) -> bool {
+    let size = |x: Fraction| x.clone().max(Fraction::ZERO - x);
+    size(&exact(found) - truth) <= size(truth.clone()) * bound.parse::<Fraction>().unwrap()
 }
 
 /// Digits of every length, and those at which rounding carries, ties or cancels.
@@ -45,7 +45,7 @@ proptest! {
             prop_assert!(is_near(found, &truth, "5e-18"));
         }
         prop_assert_eq!(a.cmp(&b), x.cmp(&y));
-        prop_assert_eq!((exact(a.floor()), exact(a.ceil())), (x.floor(), x.ceil()));
+        prop_assert_eq!((exact(a.floor()), exact(a.ceil())), (x.floored(), x.ceiled()));
         prop_assert_eq!(big(&a.to_string()), a);
     }
 
@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn powers_and_roots_keep_their_bounds(a in any_big(), degree in 1..12_u32) {
         let a = a.max(-a);
-        let power = |x: Exact| (0..degree).fold(Exact::ONE, |power, _| &power * &x);
+        let power = |x: Fraction| (0..degree).fold(Fraction::ONE, |power, _| &power * &x);
         let bound = format!("{}e-18", 5 * degree);
         prop_assert!(is_near(a.checked_pow(degree.into()).unwrap(), &power(exact(a)), &bound));
         let root = exact(a.root(degree).unwrap());
@@ -79,15 +79,15 @@ fn overflow_is_refused_and_underflow_is_zero() {
     );
     assert_eq!((big("1e400") * big("1e400")).to_string(), "1e800");
     for text in ["", "e5", "1,5", "NaN", "inf", "1e", "1/0", "--1", "1e99999999999999999999"] {
-        assert!(text.parse::<Big>().is_err() && text.parse::<Exact>().is_err(), "{text}");
+        assert!(text.parse::<Big>().is_err() && text.parse::<Fraction>().is_err(), "{text}");
     }
-    assert!("1e20001".parse::<Exact>().unwrap_err().message().contains("20000 digits"));
+    assert!("1e20001".parse::<Fraction>().unwrap_err().to_string().contains("20000 digits"));
 }
 
 #[test]
 fn roots_are_taken_in_integers() {
     let root = |text: &str, degree| {
-        text.parse::<Exact>().unwrap().floor_root(degree).map(|r| r.to_string())
+        text.parse::<Fraction>().unwrap().floored_root(degree).map(|r| r.to_string())
     };
     assert_eq!(root("64e12/1e12", 3).unwrap(), "4");
     assert_eq!(root("63.999999999999999999999", 3).unwrap(), "3");
@@ -123,6 +123,6 @@ fn every_short_form_reads_back() {
         let number = Big::new(25, zeros).unwrap();
         assert_eq!(number.short_in(notation, 3).parse(), Ok(number));
     }
-    assert_eq!("1.5 m".parse(), Ok(Exact::from(1_500_000)));
+    assert_eq!("1.5 m".parse(), Ok(Fraction::from(1_500_000)));
     assert!(["1e", "M", "1 cookie"].iter().all(|text| text.parse::<Big>().is_err()));
 }

@@ -1,11 +1,11 @@
 //! Price curves against known values and unit-by-unit sums.
 
 use permille_idle::config::{Fault, from_json};
-use permille_idle::{Big, Exact, Price, Rounding};
+use permille_idle::{Big, Fraction, Price, Rounding, ToBig};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn exact(text: &str) -> Exact {
+fn exact(text: &str) -> Fraction {
     text.parse().unwrap()
 }
 
@@ -148,21 +148,21 @@ proptest! {
         if let Some((after, ratio)) = cap {
             config["softCap"] = serde_json::json!({ "after": after, "ratio": format!("{ratio}%") });
         }
-        let power = |x: Exact, n: u64| (0..n).fold(Exact::ONE, |power, _| &power * &x);
+        let power = |x: Fraction, n: u64| (0..n).fold(Fraction::ONE, |power, _| &power * &x);
         let unit = |n: u64| {
-            let (head, tail) = cap.map_or((n, Exact::ONE), |(after, r)| (n.min(after), power(fraction(r, 100), n.saturating_sub(after))));
+            let (head, tail) = cap.map_or((n, Fraction::ONE), |(after, r)| (n.min(after), power(fraction(r, 100), n.saturating_sub(after))));
             let plain = tail * match &terms {
                 Some(terms) => (1..).zip(terms).fold(base.clone(), |sum, (k, &t)| sum + fraction(t, 12) * power(head.into(), k)),
                 None => &base * &power(fraction(ratio, 100), head),
             };
-            match rounding { "floor" => plain.floor(), "ceil" => plain.ceil(), _ => plain }
+            match rounding { "floor" => plain.floored(), "ceil" => plain.ceiled(), _ => plain }
         };
-        let sum = |count: u64| (owned..owned + count).map(unit).fold(Exact::ZERO, |sum, unit| sum + unit);
+        let sum = |count: u64| (owned..owned + count).map(unit).fold(Fraction::ZERO, |sum, unit| sum + unit);
         let price = curve(&config.to_string()).unwrap();
         prop_assert_eq!(price.cost(owned, wanted).unwrap(), sum(wanted));
 
         // A budget on the very edge, or a hair to either side.
-        let budget = (sum(wanted) + fraction(1, 1000) * off.into()).max(Exact::ZERO);
+        let budget = (sum(wanted) + fraction(1, 1000) * Fraction::from(off)).max(Fraction::ZERO);
         let (count, cost) = price.buy_max(owned, &budget).unwrap();
         prop_assert!(cost == sum(count) && cost <= budget && budget < sum(count + 1));
 

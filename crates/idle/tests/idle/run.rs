@@ -3,7 +3,7 @@
 use crate::common::{big, clicker};
 use permille_idle::config::LoadError;
 use permille_idle::sim::rng::{Chance, Purpose, Stream};
-use permille_idle::{Big, Economy, Run};
+use permille_idle::{Big, Economy, Run, ToBig};
 use serde_json::json;
 use std::time::Duration;
 

@@ -4,10 +4,10 @@ use super::KnobConfig;
 use crate::agents::Lives;
 use crate::{LevelConfig, Region};
 use permille_config::Int;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A level, and how it may be changed for a player.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelDesign"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AdapterConfig {
@@ -42,7 +42,7 @@ impl AdapterConfig {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelLimits"))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub(super) struct Limits {
@@ -63,7 +63,7 @@ pub(super) struct Limits {
 }
 
 /// What the game is doing, and what the player has chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlaySession"))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
@@ -79,7 +79,7 @@ pub struct Session {
 }
 
 /// When a request is made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayMoment"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -96,7 +96,7 @@ pub enum Moment {
 }
 
 /// How a level is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayMode"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use permille::boards::match3::{Match3, Swap};
 use permille::boards::{self, Animate, Cell, Event};
 use permille::combat::builders::InventoryContainer;
 use permille::combat::inventory::{Inventory, Item};
-use permille::config::{FaultKind, LoadError, from_value};
+use permille::config::{FaultKind, LoadError, ReadBack, from_value};
 use permille::rng::{Chance, Purpose, Stream};
 use permille::sim::{Game, Playthrough};
 use permille::words::WordList;
@@ -37,6 +37,22 @@ fn a_builder_gives_what_the_file_gives_and_refuses_what_it_refuses() {
     );
     let price = idle::Price::builder().base(100).ratio(1.15).build().unwrap();
     assert_eq!(price.unit(1).unwrap().to_string(), "115");
+}
+
+#[test]
+fn a_config_gives_back_its_values_and_its_defaults() {
+    let flood = boards::flood::Flood::builder().colors(4).build().unwrap();
+    assert_eq!(["colors", "moves"].map(|key| flood.config().value_at(key)), [Ok(4), Ok(25)]);
+    assert_eq!(level(9).config().value_at("goals.0.collect.count"), Ok(30));
+    assert_eq!(flood.config().value_at::<bool>("colors").unwrap_err().path(), "colors");
+    assert!(
+        flood.config().value_at::<u32>("colours").unwrap_err().to_string().contains("`colors`")
+    );
+    let knob = permille::calibration::KnobConfig::builder().path("rate").min("2.5%").max("2 min");
+    let ends = ["min", "max"].map(|key| knob.build().unwrap().value_at::<String>(key).unwrap());
+    assert_eq!(ends, ["2.5%", "120 s"]);
+    let price = idle::Price::builder().ratio(1.15);
+    assert_eq!(price.value_at::<idle::Fraction>("ratio").unwrap().to_string(), "23/20");
 }
 
 /// Plays at random, and a copy that is saved and loaded at every move beside it.

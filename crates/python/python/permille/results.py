@@ -1137,12 +1137,10 @@ IdleBigNumber: TypeAlias = "float | str"
 # The mean of the loot table at one level.
 MeanDrop = TypedDict("MeanDrop", {
     "level": "int",
-    "mean": "IdleExactNumber",
+    "mean": "Fraction",
     "hourMean": "IdleBigNumber",
     "hourDeviation": "IdleBigNumber",
 })
-
-IdleExactNumber: TypeAlias = "float | str"
 
 # What one player did.
 PlayerSummary = TypedDict("PlayerSummary", {
@@ -1215,7 +1213,7 @@ IdleLoot = TypedDict("IdleLoot", {
 
 # Its odds are weight · level^(rarity − 1).
 IdleDrop = TypedDict("IdleDrop", {
-    "value": "IdleExactNumber",
+    "value": "Fraction",
     "rarity": "int",
     "weight": "int",
 })
@@ -1233,9 +1231,9 @@ IdleProducer = TypedDict("IdleProducer", {
 
 # A price curve as a designer writes it.
 IdlePrice = TypedDict("IdlePrice", {
-    "base": "IdleExactNumber",
-    "ratio": "NotRequired[IdleExactNumber | None]",
-    "terms": "NotRequired[list[IdleExactNumber]]",
+    "base": "Fraction",
+    "ratio": "NotRequired[Fraction | None]",
+    "terms": "NotRequired[list[Fraction]]",
     "rounding": "IdleRounding",
     "softCap": "NotRequired[IdlePriceCap | None]",
     "max": "NotRequired[int | None]",
@@ -1246,7 +1244,7 @@ IdleRounding: TypeAlias = "Literal['floor', 'ceil', 'none']"
 
 IdlePriceCap = TypedDict("IdlePriceCap", {
     "after": "int",
-    "ratio": "IdleExactNumber",
+    "ratio": "Fraction",
 })
 
 IdleBonus = TypedDict("IdleBonus", {
@@ -2007,9 +2005,9 @@ PriceResult = TypedDict("PriceResult", {
     "kind": "Literal['price']",
     "note": "NotRequired[str]",
     "count": "int",
-    "cost": "IdleExactNumber",
-    "left": "IdleExactNumber",
-    "next": "IdleExactNumber | None",
+    "cost": "Fraction",
+    "left": "Fraction",
+    "next": "Fraction | None",
     "warnings": "list[str]",
     "expectations": "NotRequired[list[JudgedExpectation]]",
 })

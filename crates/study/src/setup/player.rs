@@ -100,7 +100,7 @@ impl<'de> Visitor<'de> for PlayerVisitor {
     type Value = PlayerKeys;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(r#"an object such as { "bot": "random" }"#)
+        f.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<PlayerKeys, A::Error> {

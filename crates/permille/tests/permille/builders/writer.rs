@@ -1,11 +1,12 @@
 //! Turns JSON Schemas into calls of the `builder!` macro.
 
+use permille::config::ReadBack;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-const HEAD: &str = "//! Typed builders, for making this crate's configs in code. A setter has the name of a file's key.
+const HEAD: &str = "//! Builders, for making this crate's configs in code. A setter has the name of a file's key, and `build` checks them all.
 // Written from the configs' schemas by `cargo xtask bless`. Do not edit it.
 #![allow(clippy::should_implement_trait, clippy::wrong_self_convention, rustdoc::broken_intra_doc_links)]
 ";
@@ -70,12 +71,12 @@ impl Writer {
     }
 
     /// A builder of the config `T` itself, which has this path in its crate.
-    pub(crate) fn config<T: JsonSchema>(&mut self, path: &str) -> &mut Self {
+    pub(crate) fn config<T: JsonSchema + ReadBack>(&mut self, path: &str) -> &mut Self {
         self.root::<T>(path, "()", "Ok(config)")
     }
 
     /// A builder of the type at this path, from its config `T`. `recipe` is like `(seed: u64) = new(config, seed)`.
-    pub(crate) fn game<T: JsonSchema>(&mut self, path: &str, recipe: &str) -> &mut Self {
+    pub(crate) fn game<T: JsonSchema + ReadBack>(&mut self, path: &str, recipe: &str) -> &mut Self {
         let (arguments, call) = recipe.split_once(" = ").unwrap();
         self.root::<T>(path, arguments, &format!("crate::{path}::{call}"))
     }

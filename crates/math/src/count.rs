@@ -1,5 +1,6 @@
+use alloc::vec::Vec;
+use core::{fmt, iter::Sum, ops};
 use dashu_int::{UBig, ops::BitTest};
-use std::{fmt, iter::Sum, ops};
 
 /// A number of ways: a whole number from 0, of any size.
 ///
@@ -66,6 +67,20 @@ impl From<u64> for Count {
     }
 }
 
+#[doc(hidden)]
+impl From<UBig> for Count {
+    fn from(count: UBig) -> Self {
+        Self(count)
+    }
+}
+
+#[doc(hidden)]
+impl From<Count> for UBig {
+    fn from(count: Count) -> Self {
+        count.0
+    }
+}
+
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -75,21 +90,21 @@ impl fmt::Display for Count {
 /// An operator on a wrapper, for a borrowed right side.
 macro_rules! operators {
     ($wrapper:ident: $($name:ident $method:ident),*) => {$(
-        impl std::ops::$name<&$wrapper> for &$wrapper {
+        impl core::ops::$name<&$wrapper> for &$wrapper {
             type Output = $wrapper;
 
             #[inline]
             fn $method(self, other: &$wrapper) -> $wrapper {
-                $wrapper(std::ops::$name::$method(&self.0, &other.0))
+                $wrapper(core::ops::$name::$method(&self.0, &other.0))
             }
         }
 
-        impl std::ops::$name<&$wrapper> for $wrapper {
+        impl core::ops::$name<&$wrapper> for $wrapper {
             type Output = $wrapper;
 
             #[inline]
             fn $method(self, other: &$wrapper) -> $wrapper {
-                $wrapper(std::ops::$name::$method(self.0, &other.0))
+                $wrapper(core::ops::$name::$method(self.0, &other.0))
             }
         }
     )*};

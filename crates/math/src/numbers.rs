@@ -1,5 +1,9 @@
 //! Numbers as people write them: with any country's marks, or shortened as in `2.5M`.
 
+use crate::NumberError;
+use crate::parse::Decimal;
+use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
+
 const SPACES: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
 
 /// The number that text is if `decimal` marks its decimals, written plainly.
@@ -79,5 +83,31 @@ pub fn split_suffix(text: &str) -> Option<(&str, i64)> {
         let mut known = (0..).map_while(|groups| suffixes.after(groups));
         let groups = known.position(|own| own.eq_ignore_ascii_case(suffix))?;
         Some((number.trim_end(), groups as i64 * zeros))
+    })
+}
+
+/// A decimal's digits, with their sign and no leading zeros, and the last one's power of ten.
+///
+/// # Errors
+/// If the text is no decimal, with or without a suffix, or has two readings.
+pub fn digits_and_exponent(text: &str) -> Result<(String, i64), NumberError> {
+    let (text, zeros) = split_suffix(text.trim()).ok_or(NumberError::Malformed)?;
+    // `1,400,000` has one reading, and `1,400` has two.
+    let ungrouped = match ['.', ','].map(|mark| plain_number(text, mark)) {
+        [Some(point), Some(comma)] if point != comma => None,
+        [None, _] if text.contains(',') && !text.contains('.') => None,
+        [point, comma] => point.or(comma),
+    };
+    let text = ungrouped.as_deref().unwrap_or(text);
+    if text.contains(',') {
+        return Err(NumberError::Comma);
+    }
+    let Decimal { is_negative, whole, places, exponent } = Decimal::parse(text)?;
+    let sign = if is_negative { '-' } else { '+' };
+    let digits = [whole, places].concat();
+    let exponent = exponent.clamp(-(1 << 62), 1 << 62) as i64 + zeros - places.len() as i64;
+    Ok(match digits.trim_start_matches('0') {
+        "" => ("+0".to_owned(), 0),
+        digits => (format!("{sign}{digits}"), exponent),
     })
 }
