@@ -69,7 +69,7 @@ impl Polynomial {
             (&periods + &self.corrections[(count % period) as usize], Fraction::ONE);
         for (chosen, difference) in (0_u64..).zip(&self.differences) {
             ways = ways * &count.saturating_sub(chosen).into() / &(chosen + 1).into();
-            sum = sum + difference * &ways;
+            sum += difference * &ways;
         }
         sum
     }
