@@ -67,6 +67,16 @@ pub struct Calibrated {
     pub exhaustive: bool,
 }
 
+impl Calibrated {
+    /// What games that were stopped early would have come to is not known, so they decide nothing.
+    fn doubted_if_cut_short(self) -> Self {
+        if self.reading.tally().is_some_and(|tally| tally.cut_short() > 0) {
+            return Self { verdict: Verdict::Undecided, exhaustive: false, ..self };
+        }
+        self
+    }
+}
+
 /// The answer for several targets that one setting must meet.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -122,7 +132,9 @@ impl<'a> Calibrator<'a> {
     /// If a model fails, lacks a target's measure or refuses every setting, or the work is cancelled. A target
     /// that is missed is a verdict, not an error.
     pub fn calibrate(&mut self, target: &Target) -> Result<Calibrated, ModelError> {
-        Search::new(self.model, target, self.budget, &mut self.history)?.run()
+        Search::new(self.model, target, self.budget, &mut self.history)?
+            .run()
+            .map(Calibrated::doubted_if_cut_short)
     }
 
     /// Finds one setting near the template that meets every target. The budget is for them all.
@@ -135,6 +147,12 @@ impl<'a> Calibrator<'a> {
     /// If a model fails, lacks a target's measure or refuses every setting, or the work is cancelled. A target
     /// that is missed is a verdict, not an error.
     pub fn calibrate_all(&mut self, targets: &[Target]) -> Result<Joint, ModelError> {
-        joint::search(self.model, targets, self.budget, &mut self.history)
+        let joint = joint::search(self.model, targets, self.budget, &mut self.history)?;
+        let found = joint.found.doubted_if_cut_short();
+        Ok(Joint {
+            blocked: joint.blocked.filter(|_| found.verdict != Verdict::Undecided),
+            found,
+            ..joint
+        })
     }
 }

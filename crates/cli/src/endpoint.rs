@@ -9,6 +9,34 @@ use ureq::http::Uri;
 /// The name is fixed, so that a study cannot have any other variable sent anywhere.
 const KEY: &str = "PERMILLE_API_KEY";
 
+/// A shorter key is a placeholder for a server that needs none, and would be found in any reply.
+const SHORTEST_SECRET: usize = 8;
+
+/// What goes with a call.
+pub(crate) enum Key {
+    Unset,
+    /// The user has not named the host, as this flag would.
+    Withheld(String),
+    Sent(String),
+}
+
+impl Key {
+    pub(crate) fn from_environment() -> Self {
+        match std::env::var(KEY).unwrap_or_default().trim() {
+            "" => Self::Unset,
+            key => Self::Sent(key.to_owned()),
+        }
+    }
+
+    fn hidden_in(&self, text: String) -> String {
+        match self {
+            Self::Sent(key) if key.len() >= SHORTEST_SECRET => text.replace(key, "[key]"),
+            Self::Sent(key) => text.replace(&format!("Bearer {key}"), "Bearer [key]"),
+            _ => text,
+        }
+    }
+}
+
 fn refuse(why: &str) -> CallError {
     CallError::Refused(Fault::new(why))
 }
@@ -31,11 +59,15 @@ fn pause_asked(header: &str) -> Option<Duration> {
 /// One try. It sets `pause` if the server says how long to wait before another.
 ///
 /// No message holds the key, the address, or a failed reply's body, which may repeat the key.
-pub(crate) fn post(uri: &Uri, call: &Call<'_>, pause: &mut Duration) -> Result<Vec<u8>, CallError> {
+pub(crate) fn post(
+    uri: &Uri,
+    own: &Key,
+    call: &Call<'_>,
+    pause: &mut Duration,
+) -> Result<Vec<u8>, CallError> {
     let host = uri.host().unwrap_or("").trim_matches(['[', ']']);
     let local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
-    let key =
-        std::env::var(KEY).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
+    let key = if let Key::Sent(key) = own { Some(key) } else { None };
     if key.is_some() && !local && uri.scheme_str() != Some("https") {
         return Err(refuse("PERMILLE_API_KEY is sent only over https, or to this machine"));
     } else if key.iter().any(|key| !key.bytes().all(|byte| byte.is_ascii_graphic())) {
@@ -60,7 +92,7 @@ pub(crate) fn post(uri: &Uri, call: &Call<'_>, pause: &mut Duration) -> Result<V
     if let Some(key) = &key {
         request = request.header("Authorization", format!("Bearer {key}"));
     }
-    let hide = |text: String| key.iter().fold(text, |text, key| text.replace(key, "[key]"));
+    let hide = |text| own.hidden_in(text);
     let failed = |cause| {
         CallError::Failed(match cause {
             ureq::Error::Timeout(_) => {
@@ -76,9 +108,12 @@ pub(crate) fn post(uri: &Uri, call: &Call<'_>, pause: &mut Duration) -> Result<V
     let status = reply.status().as_u16();
     match status {
         401 | 403 => {
-            return Err(refuse(
-                "the endpoint refused the key, which is read from PERMILLE_API_KEY",
-            ));
+            return Err(refuse(&match own {
+                Key::Withheld(flag) => {
+                    format!("the endpoint wants a key; if you trust it with {KEY}, pass {flag}")
+                }
+                _ => format!("the endpoint refused the key, which is read from {KEY}"),
+            }));
         }
         408 | 409 | 429 | 500.. => {
             let asked = reply

@@ -1,5 +1,6 @@
 //! The study's files, endpoints and commands, and a progress bar.
 
+use crate::endpoint::Key;
 use crate::inputs::record_input;
 use crate::journal::Journal;
 use crate::output::tell;
@@ -19,6 +20,9 @@ pub(crate) struct HostFlags {
     /// Let the study run the commands that it names
     #[arg(long)]
     allow_exec: bool,
+    /// Send PERMILLE_API_KEY to an endpoint at this host, and let the gate call it. May be repeated
+    #[arg(long, value_name = "HOST")]
+    allow_endpoint: Vec<String>,
     /// Read no file outside this folder, even through a link. May be repeated
     #[arg(long, value_name = "DIR")]
     confine: Vec<PathBuf>,
@@ -29,16 +33,24 @@ pub(crate) struct HostFlags {
 }
 
 impl HostFlags {
-    /// Gives a host for each study's file, if that may be read. The threads must have started.
-    pub(crate) fn hosts(&self) -> Result<impl Fn(&Path) -> Result<Terminal, Error>, Error> {
+    /// Gives a host for each study's file, if that may be read. The gate also says what it may read
+    /// besides the project. The threads must have started.
+    pub(crate) fn hosts(
+        &self,
+        gate_reads: Option<&[PathBuf]>,
+    ) -> Result<impl Fn(&Path) -> Result<Terminal, Error>, Error> {
         let open = |path| Journal::open(path, rayon::current_num_threads()).map(Arc::new);
         let journal = self.journal.as_deref().map(open).transpose()?;
         Ok(move |study: &Path| {
             let mut host = Terminal::new(study.parent().unwrap_or(Path::new("")));
             host.access = host.access.clone().confined_to(&self.confine)?;
-            if study != Path::new("-") {
-                host.access.admit(study)?;
+            if let Some(allowed) = gate_reads {
+                (host.access, host.is_gate) = (host.access.clone().gated(allowed)?, true);
             }
+            if study != Path::new("-") {
+                host.access.admit_study(study)?;
+            }
+            host.endpoints.clone_from(&self.allow_endpoint);
             (host.journal, host.may_exec) = (journal.clone(), self.allow_exec);
             Ok(host)
         })
@@ -48,8 +60,9 @@ impl HostFlags {
 pub(crate) struct Terminal {
     access: files::Access,
     may_exec: bool,
-    /// The only hosts that may be called, if there is such a limit.
-    pub(crate) endpoints: Option<Vec<String>>,
+    /// The hosts that the user named. Only they get the key, and the gate calls no other.
+    endpoints: Vec<String>,
+    is_gate: bool,
     announced: Once,
     programs: Programs,
     journal: Option<Arc<Journal>>,
@@ -62,7 +75,8 @@ impl Terminal {
         Self {
             access: files::Access::new(folder),
             may_exec: false,
-            endpoints: None,
+            endpoints: Vec::new(),
+            is_gate: false,
             announced: Once::new(),
             programs: Programs::default(),
             journal: None,
@@ -75,22 +89,29 @@ impl Terminal {
         Ok(record_input(&file).to_owned())
     }
 
-    fn check_endpoint(&self, uri: &Uri) -> Result<(), CallError> {
+    /// The key to send to an address, if it may be called at all.
+    fn check_endpoint(&self, uri: &Uri) -> Result<Key, CallError> {
         let host = uri.host().unwrap_or_default();
         let with_port = uri.port().map_or_else(|| host.to_owned(), |port| format!("{host}:{port}"));
         let is_named = |allowed: &String| {
             allowed.eq_ignore_ascii_case(host) || allowed.eq_ignore_ascii_case(&with_port)
         };
-        if self.endpoints.as_ref().is_some_and(|allowed| !allowed.iter().any(is_named)) {
-            let fault = Fault::new(format_args!(
-                "this study calls {with_port}, and would send it PERMILLE_API_KEY"
-            ));
-            return Err(CallError::Refused(fault.with_help(format_args!(
-                "if you trust that host, pass --allow-endpoint {with_port}"
-            ))));
+        let (is_named, key) = (self.endpoints.iter().any(is_named), Key::from_environment());
+        let flag = format!("--allow-endpoint {with_port}");
+        if self.is_gate && !is_named {
+            let fault = Fault::new(format_args!("this study calls {with_port}"));
+            let help = format!("if you trust that host with PERMILLE_API_KEY, pass {flag}");
+            return Err(CallError::Refused(fault.with_help(help)));
         }
-        self.announced.call_once(|| tell(&format!("calling {with_port}")));
-        Ok(())
+        let (key, remark) = match key {
+            Key::Sent(_) if !is_named => {
+                let remark = format!(" without PERMILLE_API_KEY, which only {flag} sends");
+                (Key::Withheld(flag), remark)
+            }
+            key => (key, String::new()),
+        };
+        self.announced.call_once(|| tell(&format!("calling {with_port}{remark}")));
+        Ok(key)
     }
 
     fn check_exec(&self) -> Result<(), CallError> {
@@ -133,14 +154,10 @@ impl Host for Terminal {
         Ok(Box::new(files::open(&self.file(path)?).map_err(Fault::new)?))
     }
 
-    fn private_file(&self) -> Option<String> {
-        self.access.private_file()
-    }
-
     fn post(&self, url: &str, call: &Call<'_>) -> Result<Vec<u8>, CallError> {
         let uri = crate::endpoint::parse(url)?;
-        self.check_endpoint(&uri)?;
-        with_retries(call, |pause| crate::endpoint::post(&uri, call, pause))
+        let key = self.check_endpoint(&uri)?;
+        with_retries(call, |pause| crate::endpoint::post(&uri, &key, call, pause))
     }
 
     fn exec(&self, command: &[String], call: &Call<'_>) -> Result<Vec<u8>, CallError> {

@@ -2,7 +2,7 @@
 
 use crate::commands::Outcome;
 use crate::host::Terminal;
-use crate::inputs::{is_input, refuse_overwrite};
+use crate::inputs::is_input;
 use permille::Registry;
 use permille::config::{Document, Error, Fault, files, printable};
 use std::io::{self, IsTerminal, Write};
@@ -73,17 +73,9 @@ impl Output {
     }
 }
 
-/// A report's files have everyday names, such as `levels.csv`, and so do people's own. A level's
-/// history is the one input that is meant to be replaced, since the new one holds all of the old.
 fn write(folder: &Path, made: &[(String, Vec<u8>)]) -> Result<(), Error> {
-    let mut names = made.iter().map(|file| &file.0).filter(|name| *name != "history.json");
-    names.try_for_each(|name| refuse_overwrite(&folder.join(name), "give --out another folder"))?;
-    if let Some(kept) = files::write_results(folder, made, &is_input)? {
-        tell(&printable(&format!(
-            "warning: the history that was in this folder is kept as {}",
-            kept.display()
-        )));
-    }
+    let notices = files::write_results(folder, made, &is_input)?;
+    notices.iter().for_each(|notice| tell(&printable(&format!("note: {notice}"))));
     Ok(())
 }
 

@@ -96,6 +96,11 @@ impl Challenge {
                 fault.detached().within(path)
             })?;
         let reading = game.play(study.host(), 0..self.trials.u64(), |_| Ok(()))?;
+        if reading.tally().is_some_and(|tally| tally.cut_short() > 0) {
+            let message =
+                "some fights against this monster are too long to finish, so it cannot be rated";
+            return Err(Fault::at(format_args!("monsters.{index}"), message).into());
+        }
         Ok((count as f64 / parties as f64, reading.measure(permille_sim::PASS)?.value()))
     }
 

@@ -112,7 +112,8 @@ permille_config::builder! { struct BattleBuilder "A party fight with speed, skil
     enemies "enemies" (&[FighterBuilder]) "The other side.";
     enemy_tactic "enemyTactic" (crate::fight::Tactic) "Whom the enemies aim at.";
     ambushed "ambushed" (bool) "Whether the enemies go first among fighters of the same `speed`.";
-    round_limit "roundLimit" (i64) "The rounds after which it is a draw.";
+    round_limit "roundLimit" (i64) "The rounds after which it is cut short, as a draw.";
+    round_limit_loses "roundLimitLoses" (bool) "Whether that limit is a rule of the game, at which the party loses.";
 } }
 
 permille_config::builder! { start BattleBuilder for crate::battle::Battle }

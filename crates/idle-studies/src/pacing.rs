@@ -11,7 +11,9 @@ use permille_idle::{Economy, EconomyConfig, Limits, Player};
 use permille_math::Ratio;
 use permille_report::{Axis, Chart, Color, Report, Series, Table};
 use permille_sim::{Measure, ModelError, Reading};
-use permille_study::{FORMAT_VERSION, Failure, Study, StudyKind, StudyResult, TunedValue};
+use permille_study::{
+    FORMAT_VERSION, Failure, GateDetails, Study, StudyKind, StudyResult, TunedValue,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
@@ -175,7 +177,7 @@ impl StudyKind for Pacing {
             tolerance_seconds: millis(aim.target.band().width() / 2.0),
             template_seconds: before[index].map(millis),
             seconds: after[index].map(millis),
-            met: tuning.joint.met[index],
+            met: tuning.met[index],
         };
         Ok(PacingResult {
             targets: aims.iter().enumerate().map(target).collect(),
@@ -249,6 +251,10 @@ impl StudyResult for PacingResult {
         "Pacing".to_owned()
     }
 
+    fn is_work(&self) -> bool {
+        true
+    }
+
     fn report(&self, report: &mut Report) {
         self.tuned.describe(report);
         if let Some(number) = self.tuned.blocked_target {
@@ -301,6 +307,10 @@ impl StudyResult for PacingResult {
             "economy": self.tuned.economy, "players": self.player_keys, "time": self.horizon,
         });
         report.attach("tuned-economy", "json", format!("{next:#}\n"));
+    }
+
+    fn gate_details(&self) -> Option<GateDetails> {
+        Some(self.tuned.verdict.expectation("verdict"))
     }
 
     fn is_yes(&self) -> bool {

@@ -8,7 +8,7 @@ use permille_sim::ModelError;
 use permille_study::Study;
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 const MAX_PLAYERS: usize = 16;
 /// The most work in one study: some tens of seconds.
@@ -70,11 +70,21 @@ impl MilestoneTime {
 pub(crate) struct Work<'a> {
     study: &'a Study<'a>,
     steps: AtomicU64,
+    cut_short: AtomicBool,
 }
 
 impl<'a> Work<'a> {
     pub(crate) fn new(study: &'a Study<'a>) -> Self {
-        Self { study, steps: AtomicU64::new(0) }
+        Self { study, steps: AtomicU64::new(0), cut_short: false.into() }
+    }
+
+    pub(crate) fn is_gated(&self) -> bool {
+        self.study.is_gated()
+    }
+
+    /// Whether any play for [`arrivals`](Self::arrivals) stopped at the limit on work.
+    pub(crate) fn was_cut_short(&self) -> bool {
+        self.cut_short.load(Ordering::Relaxed)
     }
 
     pub(crate) fn done(&self) -> u64 {
@@ -110,6 +120,9 @@ impl<'a> Work<'a> {
         line: Option<&Timeline>,
         goals: &[Goal],
     ) -> Result<Vec<Option<f64>>, ModelError> {
-        economy.arrivals(player, goals, limits, line, &mut |steps| self.add(steps))
+        economy.arrivals_watched(player, goals, limits, line, &mut |line| {
+            self.cut_short.fetch_or(line.is_cut_short(), Ordering::Relaxed);
+            self.add(line.steps())
+        })
     }
 }

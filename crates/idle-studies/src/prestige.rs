@@ -11,7 +11,7 @@ use permille_math::Ratio;
 use permille_report::Report;
 use permille_report::{Axis, Chart, Datum, Series, Table};
 use permille_sim::{Measure, ModelError, Reading};
-use permille_study::{Failure, Study, StudyKind, StudyResult};
+use permille_study::{Failure, GateDetails, Study, StudyKind, StudyResult};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
@@ -189,6 +189,10 @@ impl StudyResult for PrestigeResult {
         "Prestige".to_owned()
     }
 
+    fn is_work(&self) -> bool {
+        self.tuned.is_some()
+    }
+
     fn report(&self, report: &mut Report) {
         let Self { resets, mean, .. } = self;
         if let Some(tuned) = &self.tuned {
@@ -226,6 +230,10 @@ impl StudyResult for PrestigeResult {
                     by_run(|reset| reset.seconds / reset.speed_up),
                 ));
         report.fact("mean speed-up", format_args!("{mean:.2}")).table(table).chart(chart);
+    }
+
+    fn gate_details(&self) -> Option<GateDetails> {
+        Some(self.tuned.as_ref()?.verdict.expectation("verdict"))
     }
 
     fn is_yes(&self) -> bool {

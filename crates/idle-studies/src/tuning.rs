@@ -1,7 +1,7 @@
 //! An economy with knobs, as a [`Model`](permille_sim::Model) that the calibrator can search.
 
 use super::players::Work;
-use permille_calibration::{Budget, Calibrator, Joint, Reach, Target};
+use permille_calibration::{Budget, Calibrator, Reach, Target};
 use permille_calibration::{KnobConfig, PathKnobs};
 use permille_config::{Fault, Within, from_value, path};
 use permille_idle::{Economy, EconomyConfig};
@@ -15,7 +15,8 @@ use serde_json::{Map, Value, json};
 
 /// What a search found.
 pub(crate) struct Tuning {
-    pub(crate) joint: Joint,
+    /// Whether each target is met.
+    pub(crate) met: Vec<bool>,
     pub(crate) economy: Economy,
     pub(crate) at_limits: Vec<String>,
     pub(crate) result: TunedEconomy,
@@ -36,6 +37,9 @@ pub struct TunedEconomy {
     pub blocked_target: Option<usize>,
     /// Whether every setting was ruled out.
     pub exhaustive: bool,
+    /// Whether it is no hit, and some play stopped at the limit on work.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut_short: bool,
     /// The settings that were tried.
     pub settings_read: u64,
     /// Each knob's value, by its path.
@@ -59,7 +63,7 @@ pub(crate) fn relative(target: Ratio, share: Option<Ratio>) -> Result<Ratio, Fau
 }
 
 impl Tuning {
-    /// `keys` is the path of the knobs in the study.
+    /// `keys` is the path of the knobs in the study. Under the gate, the template is only measured.
     pub(crate) fn search(
         template: &Economy,
         (keys, knobs): (&str, &[KnobConfig]),
@@ -79,7 +83,30 @@ impl Tuning {
         };
         // The template shows what a reading costs, and so how many the limit on work allows.
         let before = work.done();
-        read(template)?;
+        let written = read(template)?;
+        if work.is_gated() {
+            let is_met = |target: &Target| {
+                Ok::<_, Fault>(target.is_met_by(&written.measure(target.measure())?) == Some(true))
+            };
+            let knob = |knob: &KnobConfig| {
+                Some((knob.path().to_owned(), path::get(&config, knob.path()).ok()?.clone()))
+            };
+            let result = TunedEconomy {
+                method: Calibrator::METHOD,
+                verdict: VerdictName::as_written(targets, &written)?,
+                reason: None,
+                blocked_target: None,
+                exhaustive: false,
+                cut_short: false,
+                settings_read: 1,
+                knobs: knobs.iter().filter_map(knob).collect(),
+                economy: template.config().clone(),
+                template: config,
+            };
+            let met = targets.iter().map(is_met).collect::<Result<_, _>>()?;
+            let (economy, result) = (template.clone(), result.doubted_if_cut_short(work));
+            return Ok(Self { met, economy, at_limits: Vec::new(), result });
+        }
         let mut budget = Budget::default();
         budget.settings = max_settings.min(work.room_for(work.done() - before)).max(1);
 
@@ -95,16 +122,33 @@ impl Tuning {
             reason,
             blocked_target: joint.blocked.map(|index| index + 1),
             exhaustive: joint.found.exhaustive,
+            cut_short: false,
             settings_read: joint.settings_read,
             knobs: paths.values(&joint.found.setting),
             economy: economy.config().clone(),
             template: config,
         };
-        Ok(Self { joint, economy, at_limits, result })
+        Ok(Self { met: joint.met, economy, at_limits, result: result.doubted_if_cut_short(work) })
     }
 }
 
 impl TunedEconomy {
+    /// A milestone that play stopped short of counts as never reached, which may not be so.
+    fn doubted_if_cut_short(self, work: &Work<'_>) -> Self {
+        if self.is_hit() || !work.was_cut_short() {
+            return self;
+        }
+        let verdict = VerdictName::Undecided;
+        Self {
+            verdict,
+            reason: None,
+            blocked_target: None,
+            exhaustive: false,
+            cut_short: true,
+            ..self
+        }
+    }
+
     pub(crate) fn is_hit(&self) -> bool {
         self.verdict == VerdictName::Hit
     }
@@ -113,6 +157,10 @@ impl TunedEconomy {
     pub(crate) fn describe(&self, report: &mut Report) {
         let words = match (self.verdict, self.blocked_target) {
             (VerdictName::Hit, _) => "hit".to_owned(),
+            (VerdictName::Miss, _) => "the economy misses its targets as written".to_owned(),
+            _ if self.cut_short => {
+                "undecided: some play stopped at the limit on work, before its milestone".to_owned()
+            }
             (VerdictName::OutOfReach, Some(target)) => {
                 format!("out of reach: the knobs cannot meet target {target}, even alone")
             }

@@ -20,16 +20,31 @@ impl Economy {
         played: Option<&Timeline>,
         worked: &mut dyn FnMut(u64) -> Result<(), E>,
     ) -> Result<Vec<Option<f64>>, E> {
+        self.arrivals_watched(player, goals, limits, played, &mut |line| worked(line.steps()))
+    }
+
+    /// [`arrivals`](Self::arrivals), where `worked` sees each run whole, and so whether it was cut short.
+    ///
+    /// # Errors
+    /// If the player's keys, or the goal, do not suit this economy.
+    pub fn arrivals_watched<E: From<Fault>>(
+        &self,
+        player: &Player,
+        goals: &[Goal],
+        limits: Limits,
+        played: Option<&Timeline>,
+        worked: &mut dyn FnMut(&Timeline) -> Result<(), E>,
+    ) -> Result<Vec<Option<f64>>, E> {
         let mut own = None;
         if played.is_none() && goals.iter().any(|goal| !matches!(goal, Goal::Bank(_))) {
-            worked(own.insert(self.play_to(player, goals, limits)?).steps())?;
+            worked(own.insert(self.play_to(player, goals, limits)?))?;
         }
         let line = played.or(own.as_ref());
         let mut times = Vec::new();
         for &goal in goals {
             if let Goal::Bank(sum) = goal {
                 let race = self.race(player, sum, limits)?;
-                worked(race.steps())?;
+                worked(&race)?;
                 times.push(race.reached(goal));
             } else {
                 times.push(line.and_then(|line| line.reached(goal)));

@@ -8,7 +8,7 @@ use permille_sim::{Knob, Model, ModelError, Reading, Setting};
 use permille_study::{Host, PreparedGame};
 use serde_json::Value;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 /// A game with its players and knobs, played by a host.
@@ -20,6 +20,8 @@ pub(crate) struct GameModel<'a> {
     last: Mutex<Option<(Setting, PreparedGame)>>,
     /// Whether readings are worked out. It ends at the first setting that cannot be.
     exact: AtomicBool,
+    /// The attempts of `read_each` that a limit ended early.
+    cut_short: AtomicU64,
 }
 
 impl<'a> GameModel<'a> {
@@ -33,7 +35,14 @@ impl<'a> GameModel<'a> {
         let paths = PathKnobs::new(template.setup().game().entry()?.1, keys, |config| {
             template.with_knobs(config, &turned).map(drop)
         })?;
-        Ok(Self { template, paths, host, last: Mutex::new(None), exact: false.into() })
+        Ok(Self {
+            template,
+            paths,
+            host,
+            last: Mutex::new(None),
+            exact: false.into(),
+            cut_short: 0.into(),
+        })
     }
 
     /// One knob to be swept, with all else as in the template. A fault's path is from the knob.
@@ -78,6 +87,11 @@ impl<'a> GameModel<'a> {
         Self { exact: exact.into(), ..self }
     }
 
+    /// How many attempts a limit has ended early in a sweep of it.
+    pub(crate) fn cut_short(&self) -> u64 {
+        self.cut_short.load(Ordering::Relaxed)
+    }
+
     pub(crate) fn at(&self, setting: &Setting) -> Result<PreparedGame, Fault> {
         let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, prepared)) = last.as_ref().filter(|(built, _)| built == setting) {
@@ -117,13 +131,17 @@ impl Model for GameModel<'_> {
             return ranges.iter().map(|trials| self.read(setting, trials.clone())).collect();
         }
         // An external game refuses a setting only when it is played.
-        self.at(setting)?.play_each(self.host, ranges).map_err(|error| match error {
-            ModelError::Invalid(fault) => {
-                let values = Value::from(self.paths.values(setting));
-                ModelError::Invalid(fault.with_help(format_args!("the setting was {values}")))
-            }
-            other => other,
-        })
+        let readings =
+            self.at(setting)?.play_each(self.host, ranges).map_err(|error| match error {
+                ModelError::Invalid(fault) => {
+                    let values = Value::from(self.paths.values(setting));
+                    ModelError::Invalid(fault.with_help(format_args!("the setting was {values}")))
+                }
+                other => other,
+            })?;
+        let tallies = readings.iter().filter_map(Reading::tally);
+        self.cut_short.fetch_add(tallies.map(|tally| tally.cut_short()).sum(), Ordering::Relaxed);
+        Ok(readings)
     }
 
     fn is_exact(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The kind `telemetry`: pass rates from real players' attempts.
 
 use itertools::Itertools;
-use permille_study::{Failure, Study, StudyKind, StudyResult, floor_permille};
+use permille_study::{Failure, Study, StudyKind, StudyResult, ceil_permille, floor_permille};
 use serde::Serialize;
 
 use permille_calibration::{Log, LogColumns, LogOptions, Observed, OddRows};
@@ -172,7 +172,7 @@ impl StudyKind for Telemetry {
                     .checked_div(seen.attempts.into())
                     .map(|pass| pass as u64),
                 low_permille: floor_permille(seen.interval.low()),
-                high_permille: floor_permille(seen.interval.high()),
+                high_permille: ceil_permille(seen.interval.high()),
                 player_mean_permille: log.players().map(|_| floor_permille(seen.mean_of_rates)),
                 name: name.to_owned(),
                 observed: seen,

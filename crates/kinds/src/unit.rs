@@ -4,7 +4,7 @@ use permille_math::Interval;
 use permille_playability::Change;
 use permille_report::Datum;
 use permille_sim::{Measure, PASS};
-use permille_study::{floor_permille, six_decimals};
+use permille_study::{permille_figures, six_decimals};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -54,7 +54,7 @@ impl Unit {
         let figures = [measure.value(), measure.interval().low(), measure.interval().high()];
         if self == Self::Permille {
             [estimate.pass_permille, estimate.low_permille, estimate.high_permille] =
-                figures.map(floor_permille).map(Some);
+                permille_figures(figures).map(Some);
         } else {
             [estimate.value, estimate.low, estimate.high] = figures.map(six_decimals).map(Some);
         }

@@ -132,7 +132,12 @@ impl StudyKind for LevelChange {
         if let Some(fault) = outside.refusal {
             return Err(fault.within("proposer").into());
         }
-        let after = adapter.current(&history).within(key)?;
+        // The gate judges the level that is written, not the one that this run has made of it.
+        let after = if study.is_gated() {
+            before.clone()
+        } else {
+            adapter.current(&history).within(key)?
+        };
         let stored = history.save() + "\n";
         if stored.len() > Document::MAX_BYTES {
             return Err(Fault::at(key, "the history would pass the limit of 16 MiB").into());

@@ -7,7 +7,7 @@ use permille_levels::{
 };
 use permille_math::{Interval, Z95};
 use permille_report::{Report, Table};
-use permille_study::{StudyResult, floor_permille};
+use permille_study::{StudyResult, ceil_permille, floor_permille};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -86,7 +86,7 @@ pub struct TierResult {
 fn interval(tier: &Tier) -> [u64; 2] {
     let trials = f64::from(tier.trials);
     let interval = Interval::wilson(f64::from(tier.wins) / trials, trials, Z95);
-    [interval.low(), interval.high()].map(floor_permille)
+    [floor_permille(interval.low()), ceil_permille(interval.high())]
 }
 
 impl VersionResult {

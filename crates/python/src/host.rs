@@ -100,10 +100,6 @@ impl Host for Relay {
         ))
     }
 
-    fn private_file(&self) -> Option<String> {
-        self.access.private_file()
-    }
-
     fn converse(&self, command: &[String], call: &Call<'_>, hear: Hear<'_>) -> Conversed {
         let input = String::from_utf8_lossy(call.input).into_owned();
         forward_lines(self.ask(Some(command.to_vec()), vec![input]), hear)

@@ -21,26 +21,32 @@ pub(crate) struct Study {
     access: files::Access,
 }
 
+/// The folders that reads are confined to, and for the gate what it may read besides.
+type Reads = (Vec<PathBuf>, Option<Vec<PathBuf>>);
+
+fn access(folder: &Path, (confine, gate_reads): Reads) -> PyResult<files::Access> {
+    let access = files::Access::new(folder).confined_to(&confine).map_err(error::located)?;
+    match gate_reads {
+        Some(allowed) => access.gated(&allowed).map_err(error::located),
+        None => Ok(access),
+    }
+}
+
 #[pymethods]
 impl Study {
     /// From JSON that the caller did not write, so that errors have a path but no line.
     #[new]
-    fn new(name: String, json: &str, folder: PathBuf, confine: Vec<PathBuf>) -> PyResult<Self> {
-        let access = files::Access::new(&folder).confined_to(&confine).map_err(error::located)?;
+    fn new(name: String, json: &str, folder: PathBuf, reads: Reads) -> PyResult<Self> {
+        let access = access(&folder, reads)?;
         let parsed = Document::parse(&name, json).map_err(error::located)?;
         Ok(Self { document: Document::from_value(&name, parsed.value().clone()), name, access })
     }
 
     #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        file: PathBuf,
-        folder: PathBuf,
-        confine: Vec<PathBuf>,
-    ) -> PyResult<Self> {
+    fn read(py: Python<'_>, file: PathBuf, folder: PathBuf, reads: Reads) -> PyResult<Self> {
         let name = file.display().to_string();
-        let access = files::Access::new(&folder).confined_to(&confine).map_err(error::located)?;
-        access.admit(&file).map_err(error::located)?;
+        let access = access(&folder, reads)?;
+        access.admit_study(&file).map_err(error::located)?;
         let read = || Document::parse(&name, files::read(&file, Document::MAX_BYTES)?);
         Ok(Self { document: py.detach(read).map_err(error::located)?, name, access })
     }
@@ -163,14 +169,12 @@ pub(crate) fn schema() -> String {
     permille::schema().to_string()
 }
 
-/// Writes files into a folder. None is replaced until all are complete on disk.
+/// Writes files into a folder as `--out` does, and says what is not where the user would look for it.
 #[pyfunction]
 pub(crate) fn write(
     py: Python<'_>,
     folder: PathBuf,
     named: Vec<(String, Vec<u8>)>,
-) -> PyResult<()> {
-    let folder = if folder == Path::new("") { ".".into() } else { folder };
-    py.detach(|| files::write_results(&folder, &named, &|_| false).map(drop))
-        .map_err(error::located)
+) -> PyResult<Vec<String>> {
+    py.detach(|| files::write_results(&folder, &named, &|_| false)).map_err(error::located)
 }

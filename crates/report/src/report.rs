@@ -151,6 +151,14 @@ impl Report {
         parts.filter(|part: &String| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
+    /// For each of the [`files`](Self::files) in turn but the page, whether it was attached.
+    pub fn file_is_attached(&self) -> impl Iterator<Item = bool> {
+        self.blocks.iter().filter_map(|block| match block {
+            Block::Listing { .. } | Block::Card { .. } => None,
+            _ => Some(matches!(block, Block::File { .. })),
+        })
+    }
+
     /// Each file's name and content: a CSV for each table, an SVG for each chart and picture,
     /// and with the `html` feature `report.html`. Names are plain ASCII and all different, whatever
     /// names were given.

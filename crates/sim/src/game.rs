@@ -81,6 +81,16 @@ pub trait Game: Send + Sync {
         chance.pick(scratch).cloned()
     }
 
+    /// Whether its rules end every game, as a limit on moves does. The usual turn limit then does not apply.
+    fn must_end(&self) -> bool {
+        false
+    }
+
+    /// Whether a draw came about only because a limit of the game's own stopped play.
+    fn is_cut_short(&self, _state: &Self::State) -> bool {
+        false
+    }
+
     /// How many players take turns. Results are those of seat 0.
     fn seats(&self) -> u8 {
         1

@@ -32,7 +32,7 @@ pub struct Broken {
 pub fn check<G: Game, B: Bot<G>>(simulation: &Simulation<G, B>, trials: u64) -> Result<(), Broken> {
     let game = simulation.game();
     let whole = |law: &str, trial| Broken { law: law.to_owned(), trial, position: String::new() };
-    let turn_limit = simulation.regime.turn_limit;
+    let turn_limit = simulation.turn_limit();
     let mut judge =
         Judge { game, turn_limit, strays: Vec::new(), own: Stream::new(0, WORLD, 0), broken: None };
     let mut pieces = simulation.run(0..0).map_err(|error| whole(&error.to_string(), 0))?;

@@ -18,7 +18,8 @@ const MIX: Purpose = Purpose::new("mix");
 pub struct Regime {
     /// The key of every stream.
     pub seed: u64,
-    /// The actions after which a game is stopped and counted as unfinished.
+    /// The actions after which a game is stopped and counted as unfinished. At its usual value, a
+    /// game that [must end](Game::must_end) may go on to [`Regime::MAX_TURN_LIMIT`].
     pub turn_limit: u32,
     /// The attempts that a trial's player makes to win. At 1, weights are shares of attempts.
     /// Above 1 they are shares of players, and weak players make more of the attempts.
@@ -28,6 +29,9 @@ pub struct Regime {
 impl Regime {
     /// The turn limit unless set.
     pub const TURN_LIMIT: u32 = 10_000;
+
+    /// The greatest turn limit that a study may set.
+    pub const MAX_TURN_LIMIT: u32 = 1_000_000;
 
     /// One attempt a trial, with the usual turn limit.
     pub const fn new(seed: u64) -> Self {
@@ -146,6 +150,14 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
         &self.game
     }
 
+    /// The actions after which this game is stopped.
+    pub fn turn_limit(&self) -> u32 {
+        match self.regime.turn_limit {
+            Regime::TURN_LIMIT if self.game.must_end() => Regime::MAX_TURN_LIMIT,
+            limit => limit,
+        }
+    }
+
     /// The position in which a trial starts.
     pub fn opening(&self, trial: u64) -> G::State {
         self.game.start(&mut Stream::new(self.regime.seed, WORLD, trial))
@@ -203,7 +215,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
                         &mut world,
                         &mut scratch,
                         watch,
-                        0..self.regime.turn_limit,
+                        0..self.turn_limit(),
                     ),
                 };
                 watch.ended(&state, outcome, moves);
@@ -233,7 +245,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
         scratch: &mut Actions<G::Action>,
         watch: &mut impl Watch<G>,
     ) -> (Outcome, u32) {
-        let turn_limit = self.regime.turn_limit;
+        let turn_limit = self.turn_limit();
         let last = diagnose.move_limit.saturating_sub(1).min(turn_limit);
         let mut ending =
             self.play_apart(state, (players, streams, ban), world, scratch, watch, 0..last);

@@ -11,6 +11,9 @@ pub struct Tally {
     losses: u64,
     draws: u64,
     unfinished: u64,
+    /// The draws at a limit of the game's own.
+    #[serde(default)]
+    stopped_draws: u64,
     near_misses: u64,
     moves: Sums,
     score: Option<Sums>,
@@ -70,6 +73,7 @@ impl Tally {
             losses: 0,
             draws: 0,
             unfinished: 0,
+            stopped_draws: 0,
             near_misses: 0,
             moves: Sums::default(),
             score: None,
@@ -96,6 +100,7 @@ impl Tally {
         outcome: Outcome,
         moves: u32,
     ) -> Result<(), ModelError> {
+        self.stopped_draws += u64::from(outcome == Outcome::Draw && game.is_cut_short(state));
         self.add(
             player,
             (outcome, moves, game.score(state)),
@@ -203,6 +208,7 @@ impl Tally {
         sum.losses += other.losses;
         sum.draws += other.draws;
         sum.unfinished += other.unfinished;
+        sum.stopped_draws += other.stopped_draws;
         sum.near_misses += other.near_misses;
         sum.moves = self.moves.merged(other.moves)?;
         if let Some(score) = other.score {
@@ -266,6 +272,12 @@ impl Tally {
     /// The attempts stopped with nothing decided.
     pub fn unfinished(&self) -> u64 {
         self.unfinished
+    }
+
+    /// The attempts that a limit ended early: those unfinished, and the draws that were
+    /// [cut short](Game::is_cut_short). No verdict may rest on a tally that has any.
+    pub fn cut_short(&self) -> u64 {
+        self.unfinished + self.stopped_draws
     }
 
     /// The attempts lost with nine tenths of the goals or more.

@@ -1,9 +1,11 @@
 use crate::json::object;
 use crate::version::FORMAT_VERSION;
+use permille_config::manifest;
 use permille_report::Report;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 /// Findings of any type, which a result hands to the gate.
@@ -52,6 +54,8 @@ pub struct Answer {
     pub(crate) yes: bool,
     /// Files that the study made, beside those of its report.
     pub(crate) made: Vec<(String, Vec<u8>)>,
+    /// Whether the result itself is something to keep.
+    pub(crate) is_work: bool,
     pub(crate) gate_details: Option<GateDetails>,
 }
 
@@ -97,6 +101,7 @@ impl Answer {
             report,
             yes: is_yes,
             made: Vec::new(),
+            is_work: false,
             gate_details: None,
         }
     }
@@ -134,9 +139,15 @@ impl Answer {
     /// The name and content of `result.json`, of the report's files, and of any that the study made.
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
         let mut files = self.report.files();
-        files.insert(0, ("result.json".to_owned(), self.to_json().into()));
+        let is_attached = self.report.file_is_attached();
+        let mut work = BTreeSet::from_iter(self.made.iter().map(|file| file.0.clone()));
+        work.extend(
+            files.iter().zip(is_attached).filter(|file| file.1).map(|(file, _)| file.0.clone()),
+        );
+        work.extend(self.is_work.then(|| manifest::RESULT.to_owned()));
+        files.insert(0, (manifest::RESULT.to_owned(), self.to_json().into()));
         files.extend(self.made.iter().cloned());
-        permille_config::manifest::append(&mut files);
+        manifest::append(&mut files, &|name| work.contains(name));
         files
     }
 }

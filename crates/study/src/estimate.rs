@@ -11,6 +11,17 @@ pub fn floor_permille(share: f64) -> u64 {
     (share * 1000.0 + 1e-9) as u64
 }
 
+/// The top of an interval in whole permille, rounded up so that the interval holds its estimate.
+pub fn ceil_permille(share: f64) -> u64 {
+    (share * 1000.0 - 1e-9).ceil() as u64
+}
+
+/// A share and the ends of its interval, in whole permille. An exact share has one figure for all three.
+pub fn permille_figures([value, low, high]: [f64; 3]) -> [u64; 3] {
+    let top = if low == high { floor_permille(high) } else { ceil_permille(high) };
+    [floor_permille(value), floor_permille(low), top]
+}
+
 /// A figure rounded as results give it.
 pub fn six_decimals(value: f64) -> f64 {
     (value * 1e6).round() / 1e6

@@ -22,12 +22,6 @@ pub trait Host: Sync {
         Ok(Box::new(std::io::Cursor::new(self.read(path)?)))
     }
 
-    /// A file that has been read and that a published report may not quote, such as one outside the project.
-    /// `check` and `diff` then give the study's numbers and none of its text.
-    fn private_file(&self) -> Option<String> {
-        None
-    }
-
     /// Posts JSON to an address that the study names, and gives the reply's body. The host adds
     /// any key, and may try again a bounded number of times.
     ///

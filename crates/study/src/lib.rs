@@ -78,7 +78,9 @@ pub use batch::Batch;
 pub use call::{Call, CallError};
 pub use diagnosis::{GoalDiagnosis, LossDiagnosis};
 pub use error::{Error, Failure};
-pub use estimate::{ExactValue, MeanEstimate, floor_permille, six_decimals};
+pub use estimate::{
+    ExactValue, MeanEstimate, ceil_permille, floor_permille, permille_figures, six_decimals,
+};
 pub use game::{DiagnoseVTable, MechanicsVTable, Played, StudyGame};
 pub use host::{Host, Local, Progress};
 pub use kind::{PairedGames, StudyKind};

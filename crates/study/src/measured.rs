@@ -1,7 +1,7 @@
 //! What was played, and how it went.
 
 use crate::diagnosis::LossDiagnosis;
-use crate::estimate::{ExactValue, MeanEstimate, floor_permille};
+use crate::estimate::{ExactValue, MeanEstimate, ceil_permille, floor_permille};
 use crate::play::PreparedGame;
 use indexmap::IndexMap;
 use itertools::{Itertools, MinMaxResult};
@@ -83,6 +83,9 @@ pub struct Measured {
     /// Those stopped at the turn limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<u64>,
+    /// The draws that came about only because a limit of the game's own stopped play, if any did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut_short: Option<u64>,
     /// The losses that came close to a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub near_misses: Option<u64>,
@@ -151,10 +154,11 @@ impl Measured {
             losses: Some(tally.losses()),
             draws: Some(tally.draws()),
             unfinished: Some(tally.unfinished()),
+            cut_short: Some(tally.cut_short() - tally.unfinished()).filter(|&count| count > 0),
             near_misses: Some(tally.near_misses()),
             pass_permille: Permille::floored(tally.wins(), tally.attempts()),
             low_permille: floor_permille(interval.low()),
-            high_permille: floor_permille(interval.high()),
+            high_permille: ceil_permille(interval.high()),
             attempts_per_win: Some(attempts_per_win.map(|ratio| ratio.to_string())),
             moves_total: tally.moves_total(),
             means: means(tally.means()),
@@ -185,6 +189,22 @@ impl Measured {
     pub fn drop_details(&mut self) {
         (self.percentiles, self.diagnosis) = (None, None);
         self.by_player.iter_mut().flatten().for_each(|player| player.means = None);
+    }
+
+    /// The attempts that any limit ended early.
+    pub fn all_cut_short(&self) -> u64 {
+        self.unfinished.unwrap_or(0) + self.cut_short.unwrap_or(0)
+    }
+
+    /// How many attempts a limit ended early, for a report, if any did.
+    pub fn cut_short_text(&self) -> Option<String> {
+        let how = if self.cut_short.is_some() {
+            "cut short at the game's own limit"
+        } else {
+            "unfinished"
+        };
+        let (count, attempts) = (self.all_cut_short(), self.attempts?);
+        (count > 0).then(|| format!("{count} of {attempts} attempts were {how}"))
     }
 
     /// The pass rate with its interval, for a report.

@@ -2,7 +2,7 @@
 
 use crate::answer::Answer;
 use crate::error::{Error, Failure};
-use crate::expect::{Expectation, Judged};
+use crate::expect::{Expectation, Judged, cut_short};
 use crate::kind::{KindEntry, PairedGames, StudyKind};
 use crate::study::Study;
 use crate::version::FORMAT_VERSION;
@@ -45,8 +45,8 @@ impl<'a> OpenStudy<'a> {
         self
     }
 
-    /// The same study as `check` runs it: its answer has [details for the gate](Answer::gate_details),
-    /// and its judgements quote no [private file](crate::Host::private_file).
+    /// The same study as the gate runs it: its figures are for the values as written, not for any that
+    /// it would tune, and its answer has [details for the gate](Answer::gate_details).
     #[must_use]
     pub fn gated(mut self) -> Self {
         self.study.is_gated = true;
@@ -61,13 +61,21 @@ impl<'a> OpenStudy<'a> {
         (self.kind.run)(&self.study).map_err(|failure| self.locate(failure))
     }
 
-    /// Judges an answer by the study's `expect`, and writes that into it, followed by `implied`.
+    /// Judges an answer by the study's `expect`, and writes that into it, followed by `implied`. Work that
+    /// was cut short breaks an expectation too, unless the study has one of its own about that.
     ///
     /// # Errors
     /// If an expectation's path matches nothing that it can judge.
-    pub fn judge(&self, answer: &mut Answer, implied: Vec<Judged>) -> Result<Vec<Judged>, Error> {
-        let is_private = self.study.is_gated && self.study.host.private_file().is_some();
-        Expectation::judge_all(&self.study.expect, implied, is_private, answer)
+    pub fn judge(
+        &self,
+        answer: &mut Answer,
+        mut implied: Vec<Judged>,
+    ) -> Result<Vec<Judged>, Error> {
+        let is_judged = !self.study.expect.is_empty() || !implied.is_empty();
+        if is_judged && !cut_short::KEYS.iter().any(|key| self.study.expects(key)) {
+            implied.extend(cut_short::judge(answer));
+        }
+        Expectation::judge_all(&self.study.expect, implied, answer)
             .within("expect")
             .map_err(|fault| self.document.locate(fault).into())
     }

@@ -21,6 +21,12 @@ pub trait StudyResult: Serialize + JsonSchema {
         true
     }
 
+    /// Whether it holds values that were searched for, such as a fit, so that a later run into the same
+    /// folder must keep it. Its [`files`](Self::files) are always kept.
+    fn is_work(&self) -> bool {
+        false
+    }
+
     /// The names and contents of further files to write beside the report's.
     fn files(&self) -> Vec<(String, Vec<u8>)> {
         Vec::new()
@@ -31,7 +37,8 @@ pub trait StudyResult: Serialize + JsonSchema {
         Vec::new()
     }
 
-    /// Findings that only `check` shows, which are no part of the result document.
+    /// Findings that only `check` shows, which are no part of the result document. A list of
+    /// [`Judged`](crate::expect::Judged) stands in for `expect` in a study that has none.
     fn gate_details(&self) -> Option<GateDetails> {
         None
     }
@@ -47,6 +54,7 @@ pub(crate) trait Presentation {
     fn title(&self) -> String;
     fn report(&self, report: &mut Report);
     fn is_yes(&self) -> bool;
+    fn is_work(&self) -> bool;
     fn files(&self) -> Vec<(String, Vec<u8>)>;
     fn tuned_values(&self) -> Vec<TunedValue>;
     fn gate_details(&self) -> Option<GateDetails>;
@@ -65,6 +73,10 @@ impl<R: StudyResult> Presentation for R {
 
     fn is_yes(&self) -> bool {
         StudyResult::is_yes(self)
+    }
+
+    fn is_work(&self) -> bool {
+        StudyResult::is_work(self)
     }
 
     fn files(&self) -> Vec<(String, Vec<u8>)> {

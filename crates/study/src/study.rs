@@ -88,7 +88,7 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// Whether `check` is running it.
+    /// Whether the gate is running it. A kind that tunes must then give the figures of what is written.
     pub fn is_gated(&self) -> bool {
         self.is_gated
     }
@@ -179,6 +179,11 @@ impl<'a> Study<'a> {
         self.expect.iter().any(|expectation| expectation.names(key))
     }
 
+    /// Whether it has any expectation.
+    pub fn has_expectations(&self) -> bool {
+        !self.expect.is_empty()
+    }
+
     /// Makes the answer of a kind's result.
     pub(crate) fn present(&self, result: &mut dyn Presentation) -> Result<Answer, Failure> {
         let mut report = Report::new(&result.title());
@@ -193,7 +198,7 @@ impl<'a> Study<'a> {
         if !self.tables.is_empty() {
             self.tables.write_back(&mut report, &result.tuned_values(), result.is_yes());
         }
-        let (yes, made) = (result.is_yes(), result.files());
+        let (yes, made, is_work) = (result.is_yes(), result.files(), result.is_work());
         let gate_details = self.is_gated.then(|| result.gate_details()).flatten();
         let packed = result.take_long_list();
         let mut keys =
@@ -201,6 +206,7 @@ impl<'a> Study<'a> {
         keys.extend(object(result.to_value().map_err(Fault::new)?));
         Ok(Answer {
             made,
+            is_work,
             gate_details,
             packed,
             ..Answer::new(self.kind, keys.into(), report, yes)

@@ -51,6 +51,10 @@ impl StudyKind for GameRecord {
 
     fn solve(self, study: &Study<'_>) -> Result<RecordResult, Failure> {
         let Record { lines, board, layout, bag, warnings, .. } = self.read(study)?;
+        // A score that differs under rules which the record does not claim is no mistake of its own.
+        if let (Some(warning), false) = (warnings.first(), lines.iter().all(agrees)) {
+            return Err(Fault::new(format_args!("the scores cannot be checked: {warning}")).into());
+        }
         warnings.iter().for_each(|warning| study.warn(warning));
         let (plays, other_turns) =
             lines.iter().cloned().partition(|line| line.turn == RecordTurn::Placement);

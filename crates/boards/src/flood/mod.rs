@@ -170,6 +170,10 @@ impl Game for Flood {
     }
 
     /// Every colour but the present one: choosing that is refused, at no cost.
+    fn must_end(&self) -> bool {
+        true
+    }
+
     fn actions(&self, state: &FloodState, out: &mut Actions<u8>) {
         out.extend((0..state.map.board.colors()).filter(|&color| color != state.color));
     }

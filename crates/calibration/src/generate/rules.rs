@@ -32,6 +32,8 @@ pub enum Wish {
     NotHollow,
     /// Fresh trials confirm its pass rate.
     Tolerance,
+    /// No limit cuts its games short.
+    Finished,
 }
 
 /// Why no level was accepted.

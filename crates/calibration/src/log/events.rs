@@ -87,6 +87,12 @@ impl Event {
     }
 }
 
+/// Whether an event that is not known is named for a level, as `level_out_of_moves` is.
+pub(super) fn may_end_an_attempt(event: &str) -> bool {
+    let event = permille_tables::plain(event);
+    SUBJECTS.iter().any(|subject| event.strip_prefix(subject).is_some_and(|rest| rest != "up"))
+}
+
 /// 1 for a win and 0 for a loss.
 pub(super) fn outcome(cell: &str) -> Option<u64> {
     match cell {

@@ -13,7 +13,7 @@ pub use columns::LogColumns;
 
 use crate::Observed;
 use columns::Layout;
-use events::{Event, outcome};
+use events::{Event, may_end_an_attempt, outcome};
 use itertools::Itertools;
 use levels::{Levels, natural};
 use permille_config::{Error, Fault, brief};
@@ -133,7 +133,13 @@ impl Tallier<'_> {
         let event = self.layout.event_of(row);
         let said = match (event, outcome(cell)) {
             (Some(Event::Start), _) => return Ok(Entry::Start),
-            (Some(Event::Other), _) if self.layout.has_other_events => return Ok(Entry::Unrelated),
+            (Some(Event::Other), _) if self.has_only_outcomes && !cell.is_empty() => outcome(cell),
+            (Some(Event::Other), _) if self.layout.has_other_events => {
+                if self.layout.event.is_some_and(|column| may_end_an_attempt(row.cell(column))) {
+                    self.note_unknown(row);
+                }
+                return Ok(Entry::Unrelated);
+            }
             (_, Some(won)) => Some(won),
             (Some(Event::Win), _) if attempts.is_none() || cell.is_empty() => Some(1),
             (Some(Event::Loss), _) => Some(0),
@@ -141,7 +147,6 @@ impl Tallier<'_> {
                 self.bare_ends = self.bare_ends.saturating_add(self.times(row)?);
                 Some(1)
             }
-            (Some(Event::Other), _) if self.has_only_outcomes && !cell.is_empty() => None,
             (Some(Event::Other), _) if cell.is_empty() || self.layout.event == Some(wins) => {
                 self.note_unknown(row);
                 return Ok(Entry::Unrelated);
@@ -309,7 +314,7 @@ impl Tallier<'_> {
             log.warnings.push(format!("no row is a loss, so the {unfinished} starts that have no win count as lost attempts"));
         }
         if let (count @ 1.., first) = self.unknown {
-            log.warnings.push(format!("{count} rows have an event that is no start, win or loss, such as `{first}`, and count only if they give an outcome; `columns.event` names the events' column"));
+            log.warnings.push(format!("{count} rows have an event that is no start, win or loss, such as `{first}`, and count only if they give an outcome in a log that is no service's export; `columns.event` names the events' column"));
         }
         log
     }

@@ -5,8 +5,8 @@ use crate::diagnostic::render;
 use crate::host::{HostFlags, Terminal};
 use crate::inputs::{read_study, refuse_overwrite};
 use crate::output::{Output, Threads, tell};
-use permille::config::{Document, Error, Fault, files};
-use permille::{Gate, Host, Registry, Side};
+use permille::config::{Document, Error, files};
+use permille::{Gate, Registry, Side};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -45,9 +45,9 @@ struct Delivery {
     /// Write JUnit XML, for a build server
     #[arg(long, value_name = "FILE", value_parser = report_file)]
     junit: Option<PathBuf>,
-    /// Let a study call an endpoint at this host, and send it PERMILLE_API_KEY. May be repeated
-    #[arg(long, value_name = "HOST")]
-    allow_endpoint: Vec<String>,
+    /// Read this file or folder too, though it is hidden or outside the project. May be repeated
+    #[arg(long, value_name = "PATH")]
+    allow_read: Vec<PathBuf>,
     #[command(flatten)]
     host_flags: HostFlags,
     #[command(flatten)]
@@ -67,7 +67,7 @@ fn report_file(name: &str) -> Result<PathBuf, &'static str> {
 impl Check {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         self.delivery.threads.start()?;
-        let hosts = self.delivery.host_flags.hosts()?;
+        let hosts = self.delivery.host_flags.hosts(Some(&self.delivery.allow_read))?;
         let mut check = permille::Check::new(registry);
         for file in &self.studies {
             match self.delivery.open(file, &hosts) {
@@ -86,7 +86,7 @@ impl Check {
 impl Diff {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         self.delivery.threads.start()?;
-        let hosts = self.delivery.host_flags.hosts()?;
+        let hosts = self.delivery.host_flags.hosts(Some(&self.delivery.allow_read))?;
         let mut sides =
             [self.delivery.open(&self.old, &hosts)?, self.delivery.open(&self.new, &hosts)?];
         if let Some(seed) = self.seed {
@@ -111,12 +111,8 @@ impl Delivery {
         file: &Path,
         hosts: impl Fn(&Path) -> Result<Terminal, Error>,
     ) -> Result<(String, Document, Terminal), Error> {
-        let mut host = hosts(file)?;
-        host.endpoints = Some(self.allow_endpoint.clone());
-        let (name, study) = read_study(file).map_err(|error| match host.private_file() {
-Some(link) => Error::new(link, Fault::new("this is no study, and the message is withheld, since it links to a file outside the working folder")),
-None => error,
-})?;
+        let host = hosts(file)?;
+        let (name, study) = read_study(file)?;
         Ok((name, study, host))
     }
 

@@ -36,7 +36,7 @@ pub(crate) struct Run {
 impl Run {
     pub(super) fn run(self, registry: &Registry) -> Outcome {
         self.threads.start()?;
-        let host = self.host_flags.hosts()?(&self.study)?;
+        let host = self.host_flags.hosts(None)?(&self.study)?;
         let (_, mut study) = read_study(&self.study)?;
         if let Some(kind) = &self.kind {
             let own = path::get(study.value(), "kind").ok().and_then(|own| own.as_str());

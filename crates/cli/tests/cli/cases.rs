@@ -90,9 +90,7 @@ fn heading_rows_comments_and_sums_are_found_or_named() {
 fn a_rate_takes_its_columns_unit_or_names_both_readings() {
     let fraction = ["--set", "drops.unit=fraction"];
     for (name, flags, waits, warning) in [
-        ("rate-fraction", &[][..], "512000, 128000", "as a fraction it would be 1.953125‰"),
-        ("rate-fraction", &fraction, "512, 128", ""),
-        ("rate-probability", &[], "12500, 20000/3", "cell B2"),
+        ("rate-fraction", &fraction[..], "512, 128", ""),
         ("rate-probability", &fraction, "25/2, 20/3", ""),
         ("rate-percent-zh", &[], "25/2, 20/3", ""),
         ("rate-per-10000", &[], "25/2, 200/3", ""),
@@ -101,6 +99,11 @@ fn a_rate_takes_its_columns_unit_or_names_both_readings() {
         assert_eq!(listed(&result["drops"], &["mean"]), waits, "{name}");
         assert_warns(&result, warning);
     }
+    assert_refused(
+        &["run", &case("tables/rate-fraction.json")],
+        "as a fraction it would be 1.953125‰",
+    );
+    assert_refused(&["run", &case("tables/rate-probability.json")], "cell B2");
     let starter = permille(&["run", "-", "--json"], &common::starter("spreadsheet")).json();
     assert_eq!(listed(&starter["drops"], &["mean"]), "16, 40, 128");
 }
@@ -212,6 +215,7 @@ fn a_services_export_is_read_by_its_own_fields() {
         ("player,level,event\na,1,level_start\na,1,level_end", "do not say how they went"),
         ("player,level,status\na,1,Complete\na,1,OutOfMoves", "OutOfMoves"),
         ("player,level,won\na,1,1\nlevel,player,won\n1,b,0", "second header"),
+        ("user_id,progression_status,progression_1\na,Fail,L1\na,Compleet,L1", "Compleet"),
         ("player,level,won\na,#REF!,1", "cell B2"),
     ] {
         let ran = permille(&["telemetry", "-"], log);

@@ -92,11 +92,12 @@ fn no_report_replaces_a_study() {
         &["check", "--junit", &json, &other][..],
         &["check", &other, "--junit", &other],
         &["diff", &json, &other, "--markdown", &other],
-        &["run", &json, "--out", &folder.path("")],
     ] {
         assert_eq!(permille(arguments, "").status, 2, "{arguments:?}");
         assert!([&json, &other].iter().all(|file| fs::read_to_string(file).unwrap() == study));
     }
+    assert!(permille(&["run", &json, "--out", &folder.path("")], "").stderr.contains("run-1"));
+    assert_eq!(fs::read_to_string(&json).unwrap(), study);
 }
 
 #[test]

@@ -18,4 +18,5 @@ mod run;
 mod safety;
 mod stored;
 mod tables;
+mod verdicts;
 mod words;

@@ -24,6 +24,7 @@ fn run(proposer: &Value, flags: &[&str]) -> Ran {
             &format!("proposer={proposer}"),
         ])
         .args(flags)
+        .args(["--allow-endpoint", "127.0.0.1"])
         .env("PERMILLE_API_KEY", KEY)
         .output()
         .unwrap();
@@ -262,4 +263,23 @@ fn a_short_wait_is_kept_and_the_answer_is_read_from_parts_after_the_reasoning() 
     requests.recv().unwrap();
     assert!(first.elapsed().as_millis() > 500);
     assert_eq!(client.join().unwrap()["rounds"][0]["reason"], "Shorter.");
+}
+
+#[test]
+fn the_key_goes_only_to_a_host_that_the_user_names_and_a_short_one_spoils_no_reply() {
+    let (url, requests) = serve(vec![(200, PROPOSAL.into()); 3]);
+    let call = |key: &str, flags: &[&str]| {
+        let proposer = format!("proposer={}", endpoint(&url));
+        let output = Command::new(env!("CARGO_BIN_EXE_permille"))
+            .args(["run", CAVE, "--json", "--set", "design.trials=60", "--set", &proposer])
+            .args(flags)
+            .env("PERMILLE_API_KEY", key)
+            .output()
+            .unwrap();
+        (output.stdout, requests.try_iter().collect::<String>().contains(&format!("Bearer {key}")))
+    };
+    let (result, was_sent) = call(KEY, &[]);
+    assert!(!was_sent);
+    assert_eq!(call(KEY, &["--allow-endpoint", "127.0.0.1"]), (result.clone(), true));
+    assert_eq!(call("a", &["--allow-endpoint", "127.0.0.1"]), (result, true));
 }

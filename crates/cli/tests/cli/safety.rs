@@ -44,7 +44,7 @@ fn project() -> Folder {
 }
 
 #[test]
-fn the_gate_quotes_nothing_from_outside_the_working_folder() {
+fn the_gate_reads_nothing_outside_the_project() {
     let folder = project();
     for study in [
         words("../outside.env"),
@@ -53,7 +53,7 @@ fn the_gate_quotes_nothing_from_outside_the_working_folder() {
         levels("../outside.env"),
     ] {
         let said = published(&folder, &study, &[]);
-        assert!(!said.contains(SECRET) && said.contains("outside the working folder"), "{said}");
+        assert!(!said.contains(SECRET) && said.contains("outside the project"), "{said}");
         let ran = permille_in(&folder.path("work"), &["run", "study.json", "--json"]);
         // As a table, the file of one line has a heading and no rows, so there is nothing to show.
         let is_empty = study["levels"]["$table"] == "../outside.env";
@@ -63,6 +63,32 @@ fn the_gate_quotes_nothing_from_outside_the_working_folder() {
         );
     }
     assert!(published(&folder, &levels("own.csv"), &[]).contains("meadow"));
+}
+
+#[test]
+fn nor_anything_hidden_unless_it_is_allowed() {
+    let folder = project();
+    for hidden in [".env", ".git/config", "sheets/.private/levels.csv"] {
+        folder.with(&format!("work/{hidden}"), format!("name,type\n{SECRET},calm\n"));
+        for flags in [&[][..], &["--confine", "."]] {
+            let said = published(&folder, &levels(hidden), flags);
+            assert!(!said.contains(SECRET) && said.contains("is hidden"), "{said}");
+        }
+        assert!(published(&folder, &levels(hidden), &["--allow-read", hidden]).contains(SECRET));
+    }
+}
+
+#[test]
+fn sheets_beside_the_studies_folder_are_read_from_wherever_the_gate_runs() {
+    let folder = project();
+    folder.with("game/sheets/own.csv", "name,type\nmeadow,calm\n");
+    let study = folder.with("game/balance/study.json", levels("../sheets/own.csv").to_string());
+    let reads = |from: &str, study: &str| {
+        permille_in(&folder.path(from), &["check", study]).stdout.contains("meadow")
+    };
+    assert!(reads("game", "balance/study.json") && reads("work", &study));
+    folder.with("game/.git/HEAD", "");
+    assert!(reads("game/balance", "study.json") && reads("work", "../game/balance/study.json"));
 }
 
 #[test]
@@ -78,6 +104,9 @@ fn nor_through_a_link() {
         assert!(!published(&folder, &levels(path), &[]).contains(SECRET));
         assert!(published(&folder, &levels(path), &["--confine", "."]).contains("confined"));
     }
+    folder.with("work/.env", format!("name,type\n{SECRET},calm\n"));
+    std::os::unix::fs::symlink(".env", folder.path("work/plain.csv")).unwrap();
+    assert!(!published(&folder, &levels("plain.csv"), &[]).contains(SECRET));
     folder.with("study.json", levels("outside.csv").to_string());
     for study in ["linked.json", "up/study.json"] {
         let ran = permille_in(&folder.path("work"), &["check", study]);

@@ -114,7 +114,7 @@ fn levels_come_from_a_table_and_go_back_into_it() {
     );
 
     let beside = folder.run(&study, ".");
-    assert!(beside.status == 2 && beside.stderr.contains("would be replaced"));
+    assert!(beside.status == 0 && beside.stderr.contains("levels-2.csv"));
     assert_eq!(fs::read_to_string(folder.path("levels.csv")).unwrap(), table);
     for (from, to, cell) in [("300", "3000", "cell B3"), (";20;", ";viele;", "cell C2")] {
         folder.with("levels.csv", table.replace(from, to));

@@ -67,6 +67,9 @@ pub struct MatchupsResult {
     pub win_permille: Vec<Vec<Ratio>>,
     /// The trials from each side of each pair that was played, or 0 if none was.
     pub trials: u64,
+    /// The battles that the round limit cut short, if any were. Each counts as half a win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut_short: Option<u64>,
     /// Each pick's mean rate against the others.
     pub mean_permille: Vec<f64>,
     /// The most one-sided pair.
@@ -79,7 +82,7 @@ pub struct MatchupsResult {
     pub against_equilibrium_permille: Vec<f64>,
     /// The shares if players only lean toward what wins.
     pub smoothed_permille: Vec<f64>,
-    /// What tuning found. All the other figures are then for that roster.
+    /// What tuning found. All the other figures are then for that roster. The gate tunes nothing, and judges the one that is written.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuned: Option<TunedRoster>,
 }
@@ -118,34 +121,35 @@ fn pairs(roster: &Roster) -> Vec<[usize; 2]> {
     (0..roster.names().len()).array_combinations().collect()
 }
 
-/// The rate of the first of each pair: exact where it can be, and else from these trials.
+/// The rate of the first of each pair: exact where it can be, and else from these trials. With them
+/// comes the number of battles that were cut short.
 fn measure(
     roster: &Roster,
     study: &Study<'_>,
     trials: Range<u64>,
-) -> Result<Vec<Measure>, ModelError> {
+) -> Result<(Vec<Measure>, u64), ModelError> {
     let rate = |&[one, other]: &[usize; 2]| {
-        let mut total = Measure::rate(0, 0);
+        let (mut total, mut cut_short) = (Measure::rate(0, 0), 0);
         if study.host().is_cancelled() {
             return Err(ModelError::Cancelled);
         }
         if let Some(exact) = roster.exact(one, other) {
-            return Ok(Measure::exact(exact.to_f64()));
+            return Ok((Measure::exact(exact.to_f64()), 0));
         }
         for first in trials.clone().step_by(BATCH as usize) {
             if study.host().is_cancelled() {
                 return Err(ModelError::Cancelled);
             }
-            total.merge(&roster.play(
-                one,
-                other,
-                study.seed(),
-                first..trials.end.min(first + BATCH),
-            )?)?;
+            let batch = first..trials.end.min(first + BATCH);
+            let (rate, stopped) = roster.play_counting(one, other, study.seed(), batch)?;
+            total.merge(&rate)?;
+            cut_short += stopped;
         }
-        Ok(total)
+        Ok((total, cut_short))
     };
-    map_in_order(&pairs(roster), rate).into_iter().collect()
+    let rates: Vec<_> = map_in_order(&pairs(roster), rate).into_iter().try_collect()?;
+    let cut_short = rates.iter().map(|rate| rate.1).sum();
+    Ok((rates.into_iter().map(|rate| rate.0).collect(), cut_short))
 }
 
 impl StudyKind for MatchupsStudy {
@@ -153,7 +157,7 @@ impl StudyKind for MatchupsStudy {
     type Result = MatchupsResult;
 
     fn solve(self, study: &Study<'_>) -> Result<MatchupsResult, Failure> {
-        let (mut tuned, mut trials) = (None, 0);
+        let (mut tuned, mut trials, mut cut_short) = (None, 0, None);
         let (names, matchups) = match (&self.roster, &self.win_permille) {
             (Some(config), None) if self.names.is_none() => {
                 let mut roster = Roster::new(config.clone()).within("roster")?;
@@ -162,7 +166,12 @@ impl StudyKind for MatchupsStudy {
                     (roster, tuned) = (found.0, Some(found.1));
                 }
                 study.progress("pairs", 0, pairs(&roster).len() as u64)?;
-                let rates = measure(&roster, study, 0..self.trials.u64()).map_err(in_roster)?;
+                let (rates, stopped) =
+                    measure(&roster, study, 0..self.trials.u64()).map_err(in_roster)?;
+                if stopped > 0 {
+                    cut_short = Some(stopped);
+                    tuned.iter_mut().for_each(|tuned| tuned.verdict = VerdictName::Undecided);
+                }
                 trials = if rates.iter().all(Measure::is_exact) { 0 } else { self.trials.u64() };
                 let mut rows =
                     vec![vec![Permille::clamped(500); roster.names().len()]; roster.names().len()];
@@ -194,6 +203,7 @@ impl StudyKind for MatchupsStudy {
                 .map(|one| picks.clone().map(|other| rate(one, other)).collect())
                 .collect(),
             trials,
+            cut_short,
             mean_permille: picks.clone().map(|pick| permille(matchups.mean(pick))).collect(),
             worst_pair: WorstPair {
                 winner: names[winner].clone(),
@@ -242,11 +252,24 @@ impl MatchupsStudy {
         let sum = |[one, other]: [usize; 2]| {
             rows[one].get(other)?.value().checked_add(rows[other].get(one)?.value())
         };
-        if let Some([one, other]) = (0..rows.len())
-            .array_combinations()
-            .find(|&pair| sum(pair).is_some_and(|sum| sum != 1000.into()))
-        {
-            study.warn(format_args!("the rates of `{}` and `{}` against each other do not add up to 1000‰, so each pair's two sides are averaged; if per cent were meant, write 600 for 60", names[one], names[other]));
+        let pairs = || (0..rows.len()).array_combinations();
+        // Going first may be worth something, but no pair loses more than half of its games.
+        let is_far_off = |pair: &[usize; 2]| sum(*pair).is_some_and(|sum| sum < 500.into());
+        let is_empty = |[one, other]: [usize; 2]| rows[other].get(one) == Some(&Permille::ZERO);
+        let is_half_filled =
+            pairs().all(is_empty) || pairs().all(|[one, other]| is_empty([other, one]));
+        let uneven = pairs().find(|&pair| sum(pair).is_some_and(|sum| sum != 1000.into()));
+        if let Some([one, other]) = pairs().find(is_far_off).or(uneven.filter(|_| is_half_filled)) {
+            let message = format_args!(
+                "the rates of `{}` and `{}` against each other add up to {:#}, and should to 1000",
+                names[one],
+                names[other],
+                sum([one, other]).unwrap_or_default()
+            );
+            return Err(Fault::at(format_args!("winPermille.{one}.{other}"), message)
+                .with_help("give both sides of each pair in permille: 600 or \"60%\" for 60, with a draw as half a win"));
+        } else if let Some([one, other]) = uneven {
+            study.warn(format_args!("the rates of `{}` and `{}` against each other do not add up to 1000‰, so each pair's two sides are averaged", names[one], names[other]));
         }
         Ok(names)
     }

@@ -2,7 +2,7 @@
 
 use super::{MatchupsResult, WorstPair};
 use permille_report::{Color, Datum, Paint, Picture, Report, Table};
-use permille_study::{StudyResult, TunedValue, VerdictName};
+use permille_study::{GateDetails, StudyResult, TunedValue, VerdictName};
 
 const LABELS: i32 = 110;
 /// A larger matrix is left to the files.
@@ -11,6 +11,10 @@ const MAX_PRINTED: usize = 12;
 impl StudyResult for MatchupsResult {
     fn title(&self) -> String {
         "Match-ups".to_owned()
+    }
+
+    fn is_work(&self) -> bool {
+        self.tuned.is_some()
     }
 
     fn report(&self, report: &mut Report) {
@@ -22,6 +26,9 @@ impl StudyResult for MatchupsResult {
         if self.trials > 0 {
             report.fact("trials", format_args!("{} from each side of each pair", self.trials));
         }
+        if let Some(count) = self.cut_short {
+            report.warn(format_args!("{count} battles met `roundLimit`, and count as half a win each, so no tuning is a hit; raise it"));
+        }
         if let Some(tuned) = &self.tuned {
             let mut knobs = Table::new("knobs", "Tuned values", ["path", "value"]);
             tuned.knobs.iter().for_each(|(path, value)| {
@@ -31,7 +38,9 @@ impl StudyResult for MatchupsResult {
             report
                 .fact("tuning", if self.is_yes() { "every target was hit" } else { "not hit" })
                 .table(knobs);
-            if !self.is_yes() {
+            if tuned.verdict == VerdictName::Miss {
+                report.warn("the roster misses its targets as written");
+            } else if !self.is_yes() {
                 report.warn("no setting was confirmed to meet every target, so this is the nearest; add knobs, or widen the tolerance");
             }
         }
@@ -66,6 +75,10 @@ impl StudyResult for MatchupsResult {
             .picture(self.heat_map())
             .table(if self.names.len() > MAX_PRINTED { matrix.files_only() } else { matrix })
             .table(picks.without_empty_columns());
+    }
+
+    fn gate_details(&self) -> Option<GateDetails> {
+        Some(self.tuned.as_ref()?.verdict.expectation("tuned.verdict"))
     }
 
     fn is_yes(&self) -> bool {

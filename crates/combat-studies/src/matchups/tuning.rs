@@ -4,7 +4,7 @@ use super::{Balance, MatchupsStudy, TunedRoster, in_roster, measure, pairs};
 use itertools::Itertools;
 use permille_calibration::{Budget, Calibrator, KnobConfig, PathKnobs, Target};
 use permille_combat::matchups::Roster;
-use permille_config::{Fault, Within, from_value};
+use permille_config::{Fault, Within, from_value, path};
 use permille_math::Permille;
 use permille_sim::{Measure, ModelError, ModelFn, Reading, Setting};
 use permille_study::{Failure, Study, VerdictName};
@@ -46,10 +46,11 @@ pub(super) fn tune(
         .with_help("aim at the `means`, or tune part of the roster")
         .into());
     }
-    let is_exact = measure(template, study, 0..1).map_err(in_roster)?.iter().all(Measure::is_exact);
-    let read = |setting: &Setting, trials: Range<u64>| {
+    let is_exact =
+        measure(template, study, 0..1).map_err(in_roster)?.0.iter().all(Measure::is_exact);
+    let read_roster = |roster: &Roster, trials: Range<u64>| {
         let games = 2 * (trials.end - trials.start);
-        let rates = measure(&build(paths.config(setting)?)?, study, trials).map_err(in_roster)?;
+        let (rates, _) = measure(roster, study, trials).map_err(in_roster)?;
         if is_exact && !rates.iter().all(Measure::is_exact) {
             return Err(ModelError::Invalid(Fault::new("a duel is too long to work out exactly")));
         }
@@ -72,6 +73,7 @@ pub(super) fn tune(
             reading.with(at.to_string(), mean(group))
         }))
     };
+    let read = |setting: &Setting, trials| read_roster(&build(paths.config(setting)?)?, trials);
     let model = if is_exact {
         ModelFn::exact(paths.knobs(), read)
     } else {
@@ -81,6 +83,23 @@ pub(super) fn tune(
     let targets = (0..groups.len())
         .map(|at| Target::new(at.to_string(), Permille::clamped(500).share(), tolerance))
         .collect_vec();
+    if study.is_gated() {
+        let roster = json!(template.config());
+        let knob = |knob: &KnobConfig| {
+            Some((knob.path().to_owned(), path::get(&roster, knob.path()).ok()?.clone()))
+        };
+        let written = TunedRoster {
+            method: Calibrator::METHOD,
+            verdict: VerdictName::as_written(
+                &targets,
+                &read_roster(template, 0..keys.trials.u64())?,
+            )?,
+            trials_spent: 0,
+            knobs: knobs.iter().filter_map(knob).collect(),
+            roster,
+        };
+        return Ok((template.clone(), written));
+    }
     let mut budget = Budget::default();
     // A trial here is every pair from both sides, and an exact setting is a duel for each.
     (budget.trials, budget.settings) = (200_000, 2000);

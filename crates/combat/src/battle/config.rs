@@ -30,9 +30,12 @@ pub struct BattleConfig {
     /// Whether the enemies go first among fighters of the same `speed`.
     #[serde(default)]
     pub(crate) ambushed: bool,
-    /// The rounds after which it is a draw.
+    /// The rounds after which it is cut short, as a draw.
     #[serde(default)]
     pub(crate) round_limit: Int<1, 10_000, 100>,
+    /// Whether that limit is a rule of the game, at which the party loses.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) round_limit_loses: bool,
 }
 
 /// Something that a fighter can do with a turn. Its formulas see the user as `a` and the target as `b`.

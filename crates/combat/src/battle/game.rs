@@ -83,6 +83,15 @@ impl Game for Battle {
         state.status
     }
 
+    fn must_end(&self) -> bool {
+        true
+    }
+
+    /// Only the round limit makes a draw.
+    fn is_cut_short(&self, _: &BattleState) -> bool {
+        true
+    }
+
     fn actions(&self, state: &BattleState, out: &mut Actions<BattleAction>) {
         for skill in [None].into_iter().chain(self.usable(state).unique().map(Some)) {
             let aim = skill.map_or(Aim::Foe, |skill| self.skills[skill].aim);

@@ -452,7 +452,9 @@ impl Battle {
         while state.status == Status::Turn(0) {
             let Some(next) = state.waiting.pop() else {
                 if state.round == self.config.round_limit.u32() {
-                    state.status = Status::Over(Outcome::Draw);
+                    let is_rule = self.config.round_limit_loses;
+                    state.status =
+                        Status::Over(if is_rule { Outcome::Loss } else { Outcome::Draw });
                     break;
                 }
                 state.round += 1;

@@ -445,6 +445,10 @@ impl Game for Banner {
         }
     }
 
+    fn must_end(&self) -> bool {
+        true
+    }
+
     fn actions(&self, _: &Pity, out: &mut Actions<()>) {
         out.push(());
     }

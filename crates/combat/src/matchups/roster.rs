@@ -69,6 +69,7 @@ impl Roster {
             enemy_tactic: Tactic::Front,
             ambushed: false,
             round_limit: *round_limit,
+            round_limit_loses: false,
         };
         Battle::knowing(config, fighters).map_err(|fault| {
             let path = fault.path();
@@ -112,8 +113,22 @@ impl Roster {
         seed: u64,
         trials: Range<u64>,
     ) -> Result<Measure, ModelError> {
+        self.play_counting(one, other, seed, trials).map(|(rate, _)| rate)
+    }
+
+    /// [`play`](Self::play), with the number of battles that the round limit cut short.
+    ///
+    /// # Errors
+    /// If a formula fails.
+    pub fn play_counting(
+        &self,
+        one: usize,
+        other: usize,
+        seed: u64,
+        trials: Range<u64>,
+    ) -> Result<(Measure, u64), ModelError> {
         let count = trials.end - trials.start;
-        let mut halves = 2 * count;
+        let (mut halves, mut cut_short) = (2 * count, 0);
         // Each side has luck of its own, so that the two results are independent.
         for (first, second, seed) in [(one, other, seed), (other, one, !seed)] {
             let simulation = Simulation::new(
@@ -128,7 +143,8 @@ impl Roster {
                 (tally.losses(), tally.wins())
             };
             halves = halves + won - lost;
+            cut_short += tally.cut_short();
         }
-        Ok(Measure::rate(halves / 2, 2 * count))
+        Ok((Measure::rate(halves / 2, 2 * count), cut_short))
     }
 }

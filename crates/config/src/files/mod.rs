@@ -1,6 +1,7 @@
 //! Reading files with a limit, and writing them whole or not at all.
 
 mod access;
+mod lock;
 mod results;
 mod write;
 

@@ -25,6 +25,11 @@ pub struct Reset {
     pub steps: u64,
 }
 
+fn too_many_purchases() -> Fault {
+    Fault::new("a run has too many purchases to follow to its end")
+        .with_help("allow less time for each run, or ask for fewer")
+}
+
 impl Economy {
     /// Plays up to `runs` runs of at least `shortest` seconds, and stops early if one gains no
     /// point within `limits`.
@@ -50,8 +55,7 @@ impl Economy {
         let (mut held, mut before) = (Big::ZERO, Big::ZERO);
         for _ in 0..runs {
             if line.is_cut_short() {
-                let fault = Fault::new("a run has too many purchases to follow to its end");
-                return Err(fault.with_help("allow less time for each run, or ask for fewer"));
+                return Err(too_many_purchases());
             }
             let at_wall = |wall: super::Wall| {
                 let seconds = (wall.seconds + player.patience()).min(line.seconds());
@@ -73,7 +77,11 @@ impl Economy {
                 return Err(Fault::new("the multiplier passes the limit of 10^(10^12)"));
             }
             line = play(multiplier, self.after_reset(&line.owned_at(seconds)))?;
-            let again = line.earning(earned).map_or(seconds, |(again, _)| again);
+            let again = match line.earning(earned) {
+                Some((again, _)) => again,
+                None if line.is_cut_short() => return Err(too_many_purchases()),
+                None => seconds,
+            };
             resets.push(Reset {
                 seconds,
                 earned,

@@ -16,8 +16,8 @@ use itertools::Itertools;
 use models::{Built, Plan, SharedModel};
 use permille_calibration::{Budget, Calibrated, Campaign, Verdict};
 use permille_config::{Fault, Within};
-use permille_sim::{Model, ModelError, PASS};
-use permille_study::{Failure, PairedGames, Study, StudyKind};
+use permille_sim::{Model, ModelError, PASS, Reading};
+use permille_study::{Failure, PairedGames, PreparedGame, Study, StudyKind, VerdictName};
 
 /// Far from the trials that the search picks and confirms its settings on.
 const FIRST_PAIRED_TRIAL: u64 = 1 << 48;
@@ -37,18 +37,9 @@ impl StudyKind for Calibrate {
             .map(|(at, _)| at)
             .collect_vec();
         let last_drawn = pictured.get(MAX_PICTURES - 1).copied().unwrap_or(usize::MAX);
-        let wants_written = study.is_gated() || study.expects("asWritten");
         let regime = std::sync::OnceLock::new();
         let solved = plan.search_all(&|at, shared, built, found| {
-            let game = built.model.at(&found.setting)?;
-            let mut level = CalibratedLevel::new(&plan, at, built, &game, &found)?;
-            if wants_written {
-                let is_as_written = level.changed.is_empty() && found.verdict == Verdict::Hit;
-                level.as_written = Some(Box::new(match is_as_written {
-                    true => AsWritten::new(Judgement::Hit, plan.quantity(), &found.reading)?,
-                    false => plan.as_written(at, shared, built)?,
-                }));
-            }
+            let (mut level, game) = plan.level(at, shared, built, &found)?;
             if at <= last_drawn && pictured.binary_search(&at).is_ok() {
                 let title = title(&LevelAim::new(at, &levels[at], plan.quantity()));
                 level.opening = game.picture(0).map(|picture| Box::new(picture.titled(&title)));
@@ -131,8 +122,7 @@ impl<'a> Plan<'a> {
         for at in self.span.clone() {
             let plan = Plan { span: at..at + 1, players: Some(regime.players.clone()), ..*self };
             for (measured, level) in plan.search(&|at, shared, built, found| {
-                let measured =
-                    result::measure(&plan, built, &built.model.at(&found.setting)?, &found)?;
+                let measured = plan.level(at, shared, built, &found)?.0.measured;
                 Ok((measured, finish(at, shared, built, found)?))
             })? {
                 let left = cohort
@@ -178,13 +168,49 @@ impl<'a> Plan<'a> {
         Ok(finished)
     }
 
+    /// A level's result and its game. Under the gate both are of the level as written, and tuning only
+    /// says what it would change.
+    fn level(
+        &self,
+        at: usize,
+        shared: &SharedModel<'_>,
+        built: &Built<'_>,
+        found: &Calibrated,
+    ) -> Result<(CalibratedLevel, PreparedGame), ModelError> {
+        let game = built.model.at(&found.setting)?;
+        let mut level = CalibratedLevel::new(self, at, built, &game, found)?;
+        if !self.study.is_gated() && !self.study.expects("asWritten") {
+            return Ok((level, game));
+        } else if level.changed.is_empty() && level.verdict == VerdictName::Hit {
+            let written = AsWritten::new(Judgement::Hit, self.quantity(), &found.reading)?;
+            level.as_written = Some(Box::new(written));
+            return Ok((level, game));
+        }
+        let (written, reading) = self.as_written(at, shared, built)?;
+        let mut game = game;
+        if self.study.is_gated() {
+            let mut untuned = found.clone();
+            untuned.fresh_trials = FIRST_PAIRED_TRIAL..FIRST_PAIRED_TRIAL + written.trials;
+            (untuned.reading, untuned.verdict) = (reading, Verdict::Undecided);
+            game = built.model.template.clone();
+            level = CalibratedLevel::new(self, at, built, &game, &untuned)?;
+            level.verdict = written.verdict.into();
+            level.at_limits.clear();
+            for change in &level.changed {
+                level.knobs.insert(change.path.clone(), change.from.clone());
+            }
+        }
+        level.as_written = Some(Box::new(written));
+        Ok((level, game))
+    }
+
     /// Measures a level's template, once for all the levels that share it.
     fn as_written(
         &self,
         at: usize,
         shared: &SharedModel<'_>,
         built: &Built<'_>,
-    ) -> Result<AsWritten, ModelError> {
+    ) -> Result<(AsWritten, Reading), ModelError> {
         let targets_of = |index: usize| self.levels[index].targets(self.quantity());
         let measure = || {
             let template = &built.model.template;
@@ -201,6 +227,6 @@ impl<'a> Plan<'a> {
         };
         let reading = built.as_written.get_or_init(measure).as_ref().map_err(Clone::clone)?;
         let verdict = Judgement::of(&targets_of(at)?, reading)?.unwrap_or(Judgement::Hit);
-        Ok(AsWritten::new(verdict, self.quantity(), reading)?)
+        Ok((AsWritten::new(verdict, self.quantity(), reading)?, reading.clone()))
     }
 }

@@ -17,6 +17,10 @@ impl StudyResult for CalibrateResult {
         "Calibration".to_owned()
     }
 
+    fn is_work(&self) -> bool {
+        true
+    }
+
     fn report(&self, report: &mut Report) {
         let Self { hits, trials_total: trials, regime, levels, flow, .. } = self;
         let quantity = Quantity::of(Some(&self.measure));
@@ -68,7 +72,7 @@ impl StudyResult for CalibrateResult {
             let written = level.as_written.as_ref()?;
             Some(
                 CheckedLevel::new(&level.aim, quantity, written.value.figures(), written.verdict)
-                    .tuned(&level.changed),
+                    .tuned(&level.changed, level.is_written),
             )
         };
         Some(Arc::new(self.levels.iter().filter_map(checked).collect_vec()))
@@ -150,7 +154,7 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
         ];
         row.extend(quantity.aim_cells(aim.aim()));
         row.extend(paths.iter().map(|&path| level.knobs.get(path).map(knob_datum).into()));
-        row.extend(tuned.map(|x| quantity.cell(x)));
+        row.extend(quantity.cells(*tuned));
         for name in &means {
             let mean = measured.means.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
             let further =

@@ -98,6 +98,9 @@ pub struct CalibratedLevel {
     pub(crate) pass: [f64; 3],
     #[serde(skip)]
     pub(crate) game_name: String,
+    /// False for one of several levels that are only targets for one template.
+    #[serde(skip)]
+    pub(crate) is_written: bool,
     #[serde(skip)]
     pub(crate) opening: Option<Box<Picture>>,
 }
@@ -162,10 +165,17 @@ impl CalibratedLevel {
     ) -> Result<Self, ModelError> {
         let (model, keys) = (&built.model, plan.keys);
         let (level, quantity, reading) = (&plan.levels[at], plan.quantity(), &found.reading);
-        let (verdict, reason) = VerdictName::split(found.verdict);
+        let (mut verdict, reason) = VerdictName::split(found.verdict);
         let tuned = quantity.figures(&reading.measure(quantity.measure())?);
         let knobs = model.paths.values(&found.setting);
         let mut measured = measure(plan, built, game, found)?;
+        // A tolerance may reach 0, but a level that nobody wins is not what a target above 0 asks for.
+        let wants_wins = level.targets(quantity)?.iter().any(|target| {
+            target.measure() == PASS && target.band().low() + target.band().high() > 0.0
+        });
+        if verdict == VerdictName::Hit && wants_wins && reading.measure(PASS)?.value() == 0.0 {
+            verdict = VerdictName::Undecided;
+        }
         let pass = keys.for_people(Quantity::Pass.figures(&reading.measure(PASS)?));
         let is_for_people = keys.fitted.is_some() || keys.human_map.is_some();
         let error = keys.fitted.as_ref().and_then(|fitted| fitted.error_permille);
@@ -200,6 +210,7 @@ impl CalibratedLevel {
             tuned,
             pass,
             game_name: game.setup().game().name().to_owned(),
+            is_written: level.has_own_game() || plan.levels.len() == 1,
             opening: None,
         })
     }
@@ -210,7 +221,7 @@ impl CalibratedLevel {
 }
 
 /// How the mix of bots fares at the setting that was found.
-pub(super) fn measure(
+fn measure(
     plan: &Plan<'_>,
     built: &Built<'_>,
     game: &PreparedGame,

@@ -18,7 +18,10 @@ pub(super) fn warn(report: &mut Report, quantity: Quantity<'_>, levels: &[Calibr
         let index = level.aim.index;
         let also = level.also.as_deref().unwrap_or_default();
         let why = match level.reason {
-            None if level.verdict == VerdictName::Hit => None,
+            None if level.verdict == VerdictName::Hit || is_gated(level) => None,
+            None if level.measured.all_cut_short() > 0 => Some(
+                "is undecided while attempts are cut short, so raise the limit that stops them",
+            ),
             Some(Reach::Gap) => Some(
                 "is out of reach: it falls in a gap between neighbouring settings, so add a finer knob",
             ),
@@ -47,14 +50,16 @@ pub(super) fn warn(report: &mut Report, quantity: Quantity<'_>, levels: &[Calibr
             let limits = level.at_limits.iter().map(|limit| format!("; {limit}")).join("");
             report.warn(format_args!("level {index}'s target of {target:#}{suffix}{wanted} {why}; the nearest setting gives {got}{limits}"));
         }
-        if let (Some(unfinished @ 1..), Some(attempts)) =
-            (level.measured.unfinished, level.measured.attempts)
-        {
-            report.warn(format_args!(
-                "level {index}: {unfinished} of {attempts} attempts were unfinished"
-            ));
+        if let Some(warning) = level.measured.cut_short_text() {
+            report.warn(format_args!("level {index}: {warning}"));
         }
     }
+}
+
+/// Whether its figures are those of the level as written, which has a warning of its own.
+fn is_gated(level: &CalibratedLevel) -> bool {
+    level.verdict == VerdictName::Miss
+        || level.measured.first_trial == Some(super::FIRST_PAIRED_TRIAL)
 }
 
 fn target_of(level: &CalibratedLevel) -> Ratio {
@@ -87,6 +92,6 @@ fn warn_of_low_targets(report: &mut Report, levels: &[CalibratedLevel]) {
     if let Some(first) = levels.iter().position(is_loose) {
         let count = levels.iter().filter(|level| is_loose(level)).count();
         let more = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-        report.warn(format_args!("level {}{more}: the tolerance reaches 0‰, so a level that is never won would be a hit; narrow it, as with a `relativeTolerance` of \"20%\"", first + 1));
+        report.warn(format_args!("level {}{more}: the tolerance reaches 0‰, so the search may settle on a level that is never won, which is no hit; narrow it, as with a `relativeTolerance` of \"20%\"", first + 1));
     }
 }

@@ -24,6 +24,9 @@ pub struct CheckedLevel {
     /// What tuning changed, if the study tunes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changed: Option<Vec<KnobChange>>,
+    /// False if it is only a target for a template that others share.
+    #[serde(skip)]
+    pub(crate) is_written: bool,
 }
 
 impl std::fmt::Debug for CheckedLevel {
@@ -45,11 +48,12 @@ impl CheckedLevel {
             as_written: MeanEstimate::of(figures),
             verdict,
             changed: None,
+            is_written: true,
         }
     }
 
-    pub(crate) fn tuned(self, changed: &[KnobChange]) -> Self {
-        Self { changed: Some(changed.to_vec()), ..self }
+    pub(crate) fn tuned(self, changed: &[KnobChange], is_written: bool) -> Self {
+        Self { changed: Some(changed.to_vec()), is_written, ..self }
     }
 }
 

@@ -5,7 +5,7 @@ use permille_config::Fault;
 use permille_math::Ratio;
 use permille_report::Datum;
 use permille_sim::{Measure, PASS};
-use permille_study::floor_permille;
+use permille_study::{floor_permille, permille_figures};
 
 const ATTEMPTS_PER_WIN: &str = "attemptsPerWin";
 
@@ -118,8 +118,13 @@ impl<'a> Quantity<'a> {
         }
     }
 
-    pub(crate) fn cell(self, value: f64) -> Datum {
-        value.is_finite().then(|| Datum::number(self.text(value))).into()
+    /// A value and the ends of its interval.
+    pub(crate) fn cells(self, figures: [f64; 3]) -> [Datum; 3] {
+        let texts = match self.is_rate() {
+            true => permille_figures(figures).map(|rate| rate.to_string()),
+            false => figures.map(|value| self.text(value)),
+        };
+        [0, 1, 2].map(|at| figures[at].is_finite().then(|| Datum::number(&texts[at])).into())
     }
 
     pub(crate) fn aim_cells(self, aim: Option<Aim>) -> [Datum; 2] {

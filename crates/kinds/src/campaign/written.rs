@@ -4,7 +4,7 @@ use super::Quantity;
 use permille_calibration::Target;
 use permille_config::Fault;
 use permille_sim::{ModelError, PASS, Reading};
-use permille_study::{MeanEstimate, floor_permille};
+use permille_study::{MeanEstimate, VerdictName, permille_figures};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::ops::{Range, RangeInclusive};
@@ -19,7 +19,7 @@ pub(crate) const AUTOMATIC_TRIALS: RangeInclusive<u64> = 4000..=128_000;
 pub enum Judgement {
     /// Each 95% interval lies within its tolerance.
     Hit,
-    /// An interval lies partly within its tolerance.
+    /// An interval lies partly within its tolerance, or attempts were cut short.
     Undecided,
     /// An interval lies wholly outside its tolerance.
     Miss,
@@ -28,15 +28,14 @@ pub enum Judgement {
 impl Judgement {
     /// The worst of the verdicts on these targets, if there are any.
     pub(crate) fn of(targets: &[Target], reading: &Reading) -> Result<Option<Self>, Fault> {
-        let mut worst = None;
-        for target in targets {
-            worst = worst.max(Some(match target.is_met_by(&reading.measure(target.measure())?) {
-                Some(true) => Self::Hit,
-                Some(false) => Self::Miss,
-                None => Self::Undecided,
-            }));
-        }
-        Ok(worst)
+        let is_cut_short = reading.tally().is_some_and(|tally| tally.cut_short() > 0);
+        let verdict = match VerdictName::as_written(targets, reading)? {
+            _ if is_cut_short => Self::Undecided,
+            VerdictName::Hit => Self::Hit,
+            VerdictName::Miss => Self::Miss,
+            _ => Self::Undecided,
+        };
+        Ok((!targets.is_empty()).then_some(verdict))
     }
 
     pub(crate) fn word(self) -> &'static str {
@@ -44,6 +43,16 @@ impl Judgement {
             Self::Hit => "hit",
             Self::Undecided => "undecided",
             Self::Miss => "miss",
+        }
+    }
+}
+
+impl From<Judgement> for VerdictName {
+    fn from(judgement: Judgement) -> Self {
+        match judgement {
+            Judgement::Hit => Self::Hit,
+            Judgement::Undecided => Self::Undecided,
+            Judgement::Miss => Self::Miss,
         }
     }
 }
@@ -75,7 +84,7 @@ impl AsWritten {
     ) -> Result<Self, Fault> {
         let pass = reading.measure(PASS)?;
         let [pass_permille, low_permille, high_permille] =
-            Quantity::Pass.figures(&pass).map(floor_permille);
+            permille_figures(Quantity::Pass.figures(&pass));
         Ok(Self {
             verdict,
             trials: reading

@@ -20,6 +20,10 @@ impl StudyResult for FitResult {
             .to_owned()
     }
 
+    fn is_work(&self) -> bool {
+        true
+    }
+
     fn report(&self, report: &mut Report) {
         let Self { left_out_error_permille: error, mean_guess_error_permille: guess, .. } = self;
         if let Some(map) = &self.human_map {

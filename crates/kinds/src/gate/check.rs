@@ -1,5 +1,5 @@
+use super::Gate;
 use super::junit::{Case, Status, Suite};
-use super::{Gate, privacy};
 use crate::campaign::CheckedLevel;
 use itertools::Itertools;
 use permille_config::Document;
@@ -57,16 +57,7 @@ impl<'a> Check<'a> {
 
     /// Runs one study. Reports call it `name`.
     pub fn run(&mut self, name: &str, study: &Document, host: &dyn Host) {
-        let outcome = self.judge(study, host);
-        let outcome = match host.private_file() {
-            Some(file) => outcome
-                .map(|(judged, ..)| {
-                    (judged, vec![privacy::notice(&file, "its text and warnings are")], Vec::new())
-                })
-                .map_err(|error| privacy::error(name, &file, error)),
-            None => outcome,
-        };
-        self.outcomes.push((name.to_owned(), outcome));
+        self.outcomes.push((name.to_owned(), self.judge(study, host)));
     }
 
     fn judge(&self, study: &Document, host: &dyn Host) -> Outcome {
@@ -74,11 +65,14 @@ impl<'a> Check<'a> {
         let mut answer = open.answer()?;
         let levels = answer.gate_details::<Vec<CheckedLevel>>().cloned().unwrap_or_default();
         // A study that says what it expects of its verdicts has the last word on them.
-        let implied = if open.study().expects("verdict") || open.study().expects("misses") {
+        let mut implied = if open.study().expects("verdict") || open.study().expects("misses") {
             Vec::new()
         } else {
             levels.iter().filter_map(CheckedLevel::expectation).collect()
         };
+        if !open.study().has_expectations() {
+            implied.extend(answer.gate_details::<Vec<Judged>>().cloned().unwrap_or_default());
+        }
         let judged = open.judge(&mut answer, implied)?;
         // The last warnings are the broken expectations, which have rows of their own.
         let broken = judged.iter().filter(|one| !one.met).count();

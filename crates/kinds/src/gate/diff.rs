@@ -1,13 +1,12 @@
 use super::findings::{Compared, Edit, Finding};
 use super::junit::{Case, Status, Suite};
-use super::side::{Side, private_file};
-use super::{Gate, paired, privacy, values};
+use super::side::Side;
+use super::{Gate, paired, values};
 use permille_config::Fault;
 use permille_report::Report;
 use permille_study::{Error, Registry};
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// How [`diff`] judges. All are off unless set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,18 +57,6 @@ pub fn diff(
     new: Side<'_>,
     options: DiffOptions,
 ) -> Result<Gate, Error> {
-    compare(registry, old, new, options).map_err(|error| match private_file(&old, &new) {
-        Some(file) => privacy::error(new.name, &file, error),
-        None => error,
-    })
-}
-
-fn compare(
-    registry: &Registry,
-    old: Side<'_>,
-    new: Side<'_>,
-    options: DiffOptions,
-) -> Result<Gate, Error> {
     let DiffOptions { force, fail_on_change } = options;
     let (before, after) = (old.open(registry)?, new.open(registry)?);
     if before.kind() != after.kind() {
@@ -79,27 +66,12 @@ fn compare(
     }
     let mut report = Report::new(&format!("Changes from {} to {}", old.name, new.name));
     let found = match (before.paired_games()?, after.paired_games()?) {
-        (Some(mut before), Some(mut after)) => {
-            if private_file(&old, &new).is_some() {
-                let mut numbers = BTreeMap::new();
-                for (name, _) in after
-                    .games
-                    .iter_mut()
-                    .chain(&mut before.games)
-                    .filter(|(name, _)| !name.is_empty())
-                {
-                    let next = numbers.len() + 1;
-                    *name = format!("game {}", numbers.entry(name.clone()).or_insert(next));
-                }
-            }
+        (Some(before), Some(after)) => {
             paired::compare((&old, &before), (&new, &after), force, &mut report)?
         }
         _ => values::compare(registry, &old, &new, force, &mut report)?,
     };
 
-    if let Some(file) = private_file(&old, &new) {
-        report.warn(privacy::notice(&file, "names and text are"));
-    }
     let (changes, same): (Vec<_>, Vec<_>) = found.all.iter().partition(|finding| finding.changed);
     let count = if changes.is_empty() { "none".to_owned() } else { changes.len().to_string() };
     report.fact("changes", count);

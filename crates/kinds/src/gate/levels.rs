@@ -6,10 +6,10 @@ use permille_report::{Datum, Table};
 use permille_study::expect::{Judged, brief};
 
 impl CheckedLevel {
-    /// A target in a study that tunes nothing is an expectation. Only a clear miss is hard.
+    /// The target of a level that is written out is an expectation. Only a clear miss is hard.
     pub(crate) fn expectation(&self) -> Option<Judged> {
         let path = format!("levels.{}.verdict", self.aim.index - 1);
-        self.changed.is_none().then(|| {
+        self.is_written.then(|| {
             Judged::implied(path, "hit", self.verdict.word(), self.verdict != Judgement::Undecided)
         })
     }
@@ -41,7 +41,7 @@ impl CheckedLevel {
                 format!("{}{}", level.measure, quantity.suffix()).into(),
             ];
             row.extend(quantity.aim_cells(level.aim.aim()));
-            row.extend(level.as_written.figures().map(|x| quantity.cell(x)));
+            row.extend(quantity.cells(level.as_written.figures()));
             let mut changes = level.changed.iter().flatten().map(|change| {
                 format!("{} from {} to {}", change.path, brief(&change.from), brief(&change.to))
             });

@@ -6,7 +6,6 @@ mod findings;
 mod junit;
 mod levels;
 mod paired;
-mod privacy;
 mod side;
 mod values;
 

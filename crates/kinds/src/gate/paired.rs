@@ -1,7 +1,7 @@
 //! Two versions of a study's games, played on the same trials.
 
 use super::findings::{Compared, Edit, Finding, Findings, MeasureChange};
-use super::side::{Side, private_file, same_regime};
+use super::side::{Side, same_regime};
 use super::values::{Leaves, differing, leaves};
 use crate::campaign::MAX_PAIRED_LEVELS;
 use crate::unit::Unit;
@@ -154,12 +154,7 @@ pub(super) fn compare(
     if count < 100 {
         report.warn(format_args!("{count} trials are too few to find any but the largest change"));
     }
-    let is_private = private_file(old, new).is_some();
-    let edits = pairs
-        .iter()
-        .filter(|_| !is_private)
-        .flat_map(|&(name, old, new)| Edit::all(name, [old, new]))
-        .collect();
+    let edits = pairs.iter().flat_map(|&(name, old, new)| Edit::all(name, [old, new])).collect();
     Ok(Findings { all, table, trials: Some(trials), edits })
 }
 

@@ -27,11 +27,6 @@ impl<'a> Side<'a> {
     }
 }
 
-/// A file that either side has read so far, and that the report may not quote.
-pub(super) fn private_file(old: &Side<'_>, new: &Side<'_>) -> Option<String> {
-    new.host.private_file().or_else(|| old.host.private_file())
-}
-
 /// Refuses regimes that differ in these `conditions`, or with `force` warns of them.
 pub(super) fn same_regime(
     conditions: &[String],

@@ -1,10 +1,10 @@
 //! Two results compared value by value, for kinds that list no games to pair.
 
 use super::findings::{Compared, Finding, Findings};
-use super::side::{Side, private_file, same_regime};
+use super::side::{Side, same_regime};
 use itertools::Itertools;
 use permille_report::{Report, Table};
-use permille_study::expect::{brief, without_text};
+use permille_study::expect::brief;
 use permille_study::{Error, Registry};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -30,7 +30,8 @@ pub(super) fn leaves(path: String, value: Value, out: &mut Leaves) {
 }
 
 fn result(registry: &Registry, side: &Side<'_>, seed_shift: u64) -> Result<Leaves, Error> {
-    let study = side.open(registry)?;
+    // Tuning would hide an edit, by finding the same values again.
+    let study = side.open(registry)?.gated();
     let seed = study.study().seed().wrapping_add(seed_shift);
     let mut result =
         study.with_seed(seed).answer()?.result().as_object().cloned().unwrap_or_default();
@@ -67,14 +68,10 @@ pub(super) fn compare(
 
     let (mut table, mut all) =
         (Table::new("changes", "Changed values", ["path", "old", "new"]), Vec::new());
-    let is_private = private_file(old, new).is_some();
-    for (path, number) in differing(&before, &after).zip(1..) {
+    for path in differing(&before, &after) {
         let ([was, is], changed) =
             ([before.get(path), after.get(path)], !sampled.contains(&column(path)));
-        let [was, is] = [was, is].map(|value| {
-            value.cloned().map(|value| if is_private { without_text(value) } else { value })
-        });
-        let path = if is_private { format!("value {number}") } else { path.clone() };
+        let [was, is] = [was.cloned(), is.cloned()];
         let [from, to] = [&was, &is].map(|value| value.as_ref().map_or("absent".to_owned(), brief));
         let verdict = if changed { "changed" } else { "sampled, so not judged" };
         let text = format!("{verdict}: from {from} to {to}");

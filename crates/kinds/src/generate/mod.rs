@@ -6,7 +6,7 @@ mod report;
 
 pub use keys::Generate;
 
-use crate::campaign::{LevelAim, Quantity, check_level_pairs};
+use crate::campaign::{Judgement, LevelAim, Quantity, check_level_pairs};
 use crate::people::PeopleForecast;
 use evaluator::StudyEvaluator;
 use itertools::Itertools;
@@ -89,6 +89,9 @@ pub struct GeneratedLevel {
     pub measured: Option<Measured>,
     #[serde(skip)]
     figures: Option<[f64; 3]>,
+    /// How a level that was kept fares.
+    #[serde(skip)]
+    as_written: Option<Judgement>,
     #[serde(skip)]
     picture: Option<Picture>,
     #[serde(skip)]
@@ -113,9 +116,29 @@ impl StudyKind for Generate {
     type Result = GenerateResult;
 
     fn solve(mut self, study: &Study<'_>) -> Result<GenerateResult, Failure> {
+        self.generate(study, study.is_gated())
+    }
+
+    fn paired_games(mut self, study: &Study<'_>) -> Result<Option<PairedGames>, Failure> {
+        let setup = StudyEvaluator::new(&self, study)?.setup;
+        // Retuning would hide an edit to a drawn level, so those are paired as they are written.
+        let levels = self.generate(study, true)?.levels;
+        check_level_pairs(levels.len())?;
+        let prepare = |level: GeneratedLevel| {
+            let game = study.prepare(setup.clone().with_game(level.game?));
+            Some(game.map(|game| (format!("level {}", level.aim.index), game)))
+        };
+        let games = levels.into_iter().filter_map(prepare).collect::<Result<_, Fault>>()?;
+        Ok(Some(PairedGames::new(games, 1 << 48..(1 << 48) + 4000)))
+    }
+}
+
+impl Generate {
+    /// With `keeps_all`, no drawn level is retuned.
+    fn generate(&mut self, study: &Study<'_>, keeps_all: bool) -> Result<GenerateResult, Failure> {
         let designer = study.designer(&self.game)?;
         let slots = self.slots(study, &*designer)?;
-        let evaluator = StudyEvaluator::new(&self, study)?;
+        let evaluator = StudyEvaluator::new(self, study)?;
         let mut generator =
             Generator::new(&*designer, &evaluator, study.seed(), self.max_trials_per_level.u64());
         for (number, slot) in (1..).zip(&slots) {
@@ -126,7 +149,9 @@ impl StudyKind for Generate {
             study.progress("levels", at as u64, slots.len() as u64)?;
             let number = at as u64 + 1;
             let (origin, name) = match &slot.drawn {
-                Some(design) if slot.row.keep => (Origin::Kept(design), LevelOrigin::Kept),
+                Some(design) if slot.row.keep || keeps_all => {
+                    (Origin::Kept(design), LevelOrigin::Kept)
+                }
                 Some(design) => (Origin::Drawn(design), LevelOrigin::Retuned),
                 None => (Origin::New, LevelOrigin::Generated),
             };
@@ -154,6 +179,15 @@ impl StudyKind for Generate {
                 .filter(|new| level.pieces.iter().any(|piece| piece == new))
                 .map(str::to_owned);
             level.describe(&found, &evaluator, study)?;
+            if let (LevelOrigin::Kept, Some((_, played))) = (name, &found.level) {
+                let is_miss =
+                    played.tally.cut_short() == 0 && target.is_met_by(&played.pass) == Some(false);
+                level.as_written = Some(match found.blocked {
+                    None => Judgement::Hit,
+                    Some(_) if is_miss => Judgement::Miss,
+                    Some(_) => Judgement::Undecided,
+                });
+            }
             level.moves = found.level.and_then(|(design, _)| {
                 from_value(path::get(&design.config, designer.move_limit_path()).ok()?).ok()
             });
@@ -168,18 +202,6 @@ impl StudyKind for Generate {
             retry: evaluator.fitted.and_then(|fitted| fitted.retry),
             levels,
         })
-    }
-
-    fn paired_games(self, study: &Study<'_>) -> Result<Option<PairedGames>, Failure> {
-        let setup = StudyEvaluator::new(&self, study)?.setup;
-        let levels = self.solve(study)?.levels;
-        check_level_pairs(levels.len())?;
-        let prepare = |level: GeneratedLevel| {
-            let game = study.prepare(setup.clone().with_game(level.game?));
-            Some(game.map(|game| (format!("level {}", level.aim.index), game)))
-        };
-        let games = levels.into_iter().filter_map(prepare).collect::<Result<_, Fault>>()?;
-        Ok(Some(PairedGames::new(games, 1 << 48..(1 << 48) + 4000)))
     }
 }
 
@@ -211,6 +233,7 @@ impl GeneratedLevel {
             game: None,
             measured: None,
             figures: None,
+            as_written: None,
             picture: None,
             replay: String::new(),
         }

@@ -1,16 +1,21 @@
 //! An episode, for a producer.
 
 use super::{GenerateResult, GeneratedLevel, LevelOrigin, MAX_SHOWN};
-use crate::campaign::{Plotted, Quantity, gallery, targets_chart, title, worst_goal};
+use crate::campaign::{CheckedLevel, Plotted, Quantity, gallery, targets_chart, title, worst_goal};
 use itertools::Itertools;
 use permille_report::{Report, Table};
-use permille_study::{StudyResult, VerdictName};
+use permille_study::{GateDetails, StudyResult, VerdictName};
+use std::sync::Arc;
 
 const MAX_WARNINGS: usize = 20;
 
 impl StudyResult for GenerateResult {
     fn title(&self) -> String {
         "Generated levels".to_owned()
+    }
+
+    fn is_work(&self) -> bool {
+        true
     }
 
     fn report(&self, report: &mut Report) {
@@ -89,6 +94,13 @@ impl StudyResult for GenerateResult {
         }
     }
 
+    fn gate_details(&self) -> Option<GateDetails> {
+        let checked = |level: &GeneratedLevel| {
+            Some(CheckedLevel::new(&level.aim, Quantity::Pass, level.figures?, level.as_written?))
+        };
+        Some(Arc::new(self.levels.iter().filter_map(checked).collect_vec()))
+    }
+
     fn is_yes(&self) -> bool {
         self.hits == self.levels.len()
     }
@@ -133,7 +145,7 @@ impl GenerateResult {
                 level.moves.map(u64::from).into(),
             ];
             row.extend(Quantity::Pass.aim_cells(aim.aim()));
-            row.extend(level.figures.unwrap_or([f64::NAN; 3]).map(|x| Quantity::Pass.cell(x)));
+            row.extend(Quantity::Pass.cells(level.figures.unwrap_or([f64::NAN; 3])));
             row.extend([
                 level.verdict.words().into(),
                 level.measured.as_ref().map(worst_goal).unwrap_or_default(),

@@ -57,6 +57,13 @@ impl Features {
             let reading = bot.play(host, trials.clone(), |_| Ok(()))?;
             let tally = reading.tally().ok_or_else(|| Fault::new("the host returned no tally"))?;
             let label = bot.setup().players()[0].label();
+            if tally.cut_short() > 0 {
+                let fault = Fault::new(format_args!(
+                    "{} attempts of {label} were cut short, so its rate says nothing of people",
+                    tally.cut_short()
+                ));
+                return Err(fault.with_help("raise `turnLimit`, or the game's own limit").into());
+            }
             self.named.extend(
                 of_bot(tally, limit)
                     .map(|(name, value)| (format!("bot {number}, {label}: {name}"), value)),

@@ -118,6 +118,8 @@ fn describe(report: &mut Report, SimulatedGame { measured, regime, tally, .. }: 
     if tally.unfinished() > 0 {
         let (count, limit) = (tally.unfinished(), regime.turn_limit);
         report.warn(format_args!("{count} attempts were unfinished (the turn limit is {limit}): they are neither wins nor losses"));
+    } else if let Some(warning) = measured.cut_short_text() {
+        report.warn(warning);
     }
 
     let mut won = 0;

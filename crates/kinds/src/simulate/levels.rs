@@ -243,19 +243,12 @@ impl SimulatedLevels {
             report.warn(format_args!("{} more levels miss", self.misses - MAX_WARNINGS));
         }
         if let Some(first) = with(Judgement::Undecided).next() {
-            report.warn(format_args!("{} of the levels cannot be judged, the first being level {}: an interval crosses the edge of the tolerance, so raise `trials`", with(Judgement::Undecided).count(), first.aim.index));
+            report.warn(format_args!("{} of the levels cannot be judged, the first being level {}: an interval crosses the edge of the tolerance, so raise `trials`; or attempts were cut short", with(Judgement::Undecided).count(), first.aim.index));
         }
-        let unfinished = self.levels.iter().filter_map(|level| {
-            Some((
-                level.aim.index,
-                level.measured.unfinished.filter(|&count| count > 0)?,
-                level.measured.attempts?,
-            ))
-        });
-        for (index, count, attempts) in unfinished.take(MAX_WARNINGS) {
-            report.warn(format_args!(
-                "level {index}: {count} of {attempts} attempts were unfinished"
-            ));
+        let cut_short =
+            |level: &SimulatedLevel| Some((level.aim.index, level.measured.cut_short_text()?));
+        for (index, warning) in self.levels.iter().filter_map(cut_short).take(MAX_WARNINGS) {
+            report.warn(format_args!("level {index}: {warning}"));
         }
     }
 
@@ -282,7 +275,7 @@ impl SimulatedLevels {
             let mut row =
                 vec![aim.index.into(), aim.name.as_deref().into(), aim.r#type.as_deref().into()];
             row.extend(quantity.aim_cells(aim.aim()));
-            row.extend(level.figures.map(|x| quantity.cell(x)));
+            row.extend(quantity.cells(level.figures));
             let further_cell = |name: &&str| {
                 level
                     .also

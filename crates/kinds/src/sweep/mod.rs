@@ -82,6 +82,9 @@ pub struct SweepResult {
     pub knobs: Vec<KnobSweep>,
     /// The game, with its defaults filled in.
     pub game: GameKeys,
+    /// The attempts that a limit ended early, if any did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut_short: Option<u64>,
     /// The conditions under which the figures hold.
     pub regime: RegimeSummary,
     #[serde(skip)]
@@ -105,6 +108,11 @@ impl StudyResult for SweepResult {
             "trials at each value",
             if sampled { self.trials.to_string() } else { "none: exact".into() },
         );
+        if let Some(count) = self.cut_short {
+            report.warn(format_args!(
+                "{count} attempts were cut short by a limit, and count as not won"
+            ));
+        }
         if self.limits != BandLimits::default() && knobs.iter().all(|knob| knob.band.is_none()) {
             report.warn("`band` does nothing here: only a rate along an ordered knob has one");
         }
@@ -133,7 +141,7 @@ impl StudyKind for Sweeps {
         let at =
             choose("measure", self.measure.as_deref().unwrap_or(PASS), &names).within("measure")?;
         let (name, unit) = (names[at], Unit::of(names[at], &measures[at]));
-        let (total, mut swept) = (models.len() as u64, Vec::new());
+        let (total, mut swept, mut cut_short) = (models.len() as u64, Vec::new(), 0);
         for (at, model) in models.into_iter().enumerate() {
             study.progress("knobs", at as u64, total)?;
             let model = model.exact_for([name]);
@@ -145,6 +153,7 @@ impl StudyKind for Sweeps {
                 Err(fault) => fault.within(at).within("knobs").into(),
                 Ok(_) => error,
             })?;
+            cut_short += model.cut_short();
             swept.push(KnobSweep::new(&model, sweep, unit, limits));
         }
         study.progress("knobs", total, total)?;
@@ -155,6 +164,7 @@ impl StudyKind for Sweeps {
             trials: self.trials.u64(),
             ranking: order.iter().map(|&index| swept[index].path.clone()).collect(),
             knobs: swept,
+            cut_short: (cut_short > 0).then_some(cut_short),
             game: template.setup().game().clone(),
             regime: template.setup().summary(),
             order,

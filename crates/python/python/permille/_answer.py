@@ -3,6 +3,7 @@
 import html
 import json
 import os
+import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -71,8 +72,10 @@ class Answer(Mapping[str, Any]):
         return {name: Chart(svg.decode()) for name, svg in self._ending_in(".svg").items()}
 
     def write(self, folder: str | os.PathLike[str]) -> None:
-        """Writes `files` into a folder, whole or not at all, as `permille run --out` does."""
-        _native.write(folder, list(self.files.items()))
+        """Writes `files` into a folder, whole or not at all, as `permille run --out` does. A
+        warning says where an earlier run is kept, if one was in the way."""
+        for notice in _native.write(folder, list(self.files.items())):
+            warnings.warn(notice, stacklevel=2)
 
     def _repr_html_(self) -> str:
         # A frame keeps the report's styles from changing the notebook's.

@@ -50,7 +50,7 @@ def run(
     to a dict of the protocol's keys. It too is called on this thread, unless there is an executor.
     """
     games = Games()
-    opened = _open(study, "<study>", games, _folders(confine), folder, seed)
+    opened = _open(study, "<study>", games, (_folders(confine), None), folder, seed)
     for path, value in (set or {}).items():
         opened.set("set", path, dumps(value, "set", games.command))
     return Answer(_finish("run", [opened], games, threads, executor, workers, progress))
@@ -60,17 +60,19 @@ def check(
     studies: Iterable[Study],
     *,
     confine: Folders = (),
+    allow_read: Folders = (),
     threads: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Gate:
     """Runs studies and judges their `expect`. The answer is no if a hard expectation is broken,
-    or a study gave no answer. One that cannot be read at all is an error."""
+    or a study gave no answer. One that cannot be read at all is an error. Nothing is read
+    that is hidden or outside the project, unless `allow_read` names it."""
     if isinstance(studies, str | os.PathLike | Mapping):
         raise TypeError("check takes a list of studies")
-    games, folders = Games(), _folders(confine)
-    opened = [_open(study, f"<study {at}>", games, folders) for at, study in enumerate(studies, 1)]
+    games, reads = Games(), (_folders(confine), _folders(allow_read))
+    opened = [_open(study, f"<study {at}>", games, reads) for at, study in enumerate(studies, 1)]
     if not opened:
         raise Error("there are no studies to check")
     return Gate(_finish("check", opened, games, threads, executor, workers, progress))
@@ -84,6 +86,7 @@ def diff(
     force: bool = False,
     fail_on_change: bool = False,
     confine: Folders = (),
+    allow_read: Folders = (),
     threads: int | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
@@ -91,9 +94,9 @@ def diff(
 ) -> Gate:
     """Finds what changed between two versions of a study. `force` compares them even if their
     seeds, players or limits differ. With `fail_on_change`, a change beyond noise is a no."""
-    games, folders = Games(), _folders(confine)
+    games, reads = Games(), (_folders(confine), _folders(allow_read))
     named = (old, "<old>"), (new, "<new>")
-    sides = [_open(study, name, games, folders, seed=seed) for study, name in named]
+    sides = [_open(study, name, games, reads, seed=seed) for study, name in named]
     flags = (force, fail_on_change)
     return Gate(_finish("diff", sides, games, threads, executor, workers, progress, flags))
 
@@ -112,17 +115,17 @@ def _open(
     study: Study,
     name: str,
     games: Games,
-    confine: list[File],
+    reads: tuple[list[File], list[File] | None],
     folder: File | None = None,
     seed: int | None = None,
 ) -> _native.Study:
     if isinstance(study, Mapping):
-        opened = _native.Study(name, dumps(study, name, games.command), folder or "", confine)
+        opened = _native.Study(name, dumps(study, name, games.command), folder or "", reads)
     elif isinstance(study, str) and study.lstrip().startswith("{") and not os.path.exists(study):
         raise Error("a string is the path of a study's file: for JSON text, use json.loads first")
     elif isinstance(study, str | os.PathLike):
         home = Path(study).parent if folder is None else folder
-        opened = _native.Study.read(study, home, confine)
+        opened = _native.Study.read(study, home, reads)
     else:
         raise TypeError(f"a study is a dict or a path, not {type(study).__name__}")
     if seed is not None:

@@ -1,9 +1,7 @@
 //! What a study says that its result should hold.
 
+pub(crate) mod cut_short;
 mod places;
-mod privacy;
-
-pub use privacy::without_text;
 
 use crate::answer::Answer;
 use itertools::Itertools;
@@ -81,11 +79,9 @@ impl Expectation {
     pub(crate) fn judge_all(
         all: &[Self],
         implied: Vec<Judged>,
-        is_private: bool,
         answer: &mut Answer,
     ) -> Result<Vec<Judged>, Fault> {
-        let judged =
-            all.iter().enumerate().map(|(at, one)| one.judge(answer, is_private).within(at));
+        let judged = all.iter().enumerate().map(|(at, one)| one.judge(answer).within(at));
         let mut judged: Vec<_> = judged.flatten_ok().try_collect()?;
         judged.extend(implied);
         if !judged.is_empty() {
@@ -126,8 +122,7 @@ impl Expectation {
         }
     }
 
-    /// With `is_private`, the judgement holds no text from the result.
-    fn judge(&self, answer: &Answer, is_private: bool) -> Result<Vec<Judged>, Fault> {
+    fn judge(&self, answer: &Answer) -> Result<Vec<Judged>, Fault> {
         let one = |(path, value): (String, Value)| {
             let found = &value;
             let met = match (&self.equals, Number::read(found)) {
@@ -148,12 +143,7 @@ impl Expectation {
                 }
             };
             let expected = self.expected(&path)?;
-            let (path, found) = if is_private {
-                (privacy::path(&self.path, &path), without_text(value))
-            } else {
-                (path, value)
-            };
-            Ok(Judged { expected, path, found, severity: self.severity, met })
+            Ok(Judged { expected, path, found: value, severity: self.severity, met })
         };
         places(answer, &self.path)
             .and_then(|paths| paths.into_iter().map(one).collect())

@@ -12,7 +12,7 @@ use permille_config::{Fault, Within, from_value, from_value_without};
 use permille_math::Permille;
 use permille_playability::{Survey, SurveyLimits};
 use permille_report::{Picture, Report};
-use permille_sim::{ModelError, Player, Reading, Regime, Simulation, Tally};
+use permille_sim::{Game, ModelError, Player, Reading, Regime, Simulation, Tally};
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 use std::any::TypeId;
@@ -153,7 +153,12 @@ impl<G: StudyGame> DynSimulation for Built<G> {
 
     fn exact(&self) -> Option<Reading> {
         // An exact answer knows no turn limit, so a study that lowers it has to be played.
-        let unhurried = self.setup.regime.turn_limit >= Regime::TURN_LIMIT;
+        let usual = if self.simulation.game().must_end() {
+            Regime::MAX_TURN_LIMIT
+        } else {
+            Regime::TURN_LIMIT
+        };
+        let unhurried = self.simulation.turn_limit() >= usual;
         unhurried.then(|| G::exact(self.simulation.game(), self.only_bot.as_ref()))?
     }
 

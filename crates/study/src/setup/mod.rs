@@ -17,7 +17,7 @@ use std::{ops::Range, sync::Arc};
 pub(crate) const MAX_PLAYERS: usize = 100;
 
 /// The actions after which a game is stopped.
-pub type TurnLimit = Int<1, 1_000_000, { Regime::TURN_LIMIT as i64 }>;
+pub type TurnLimit = Int<1, { Regime::MAX_TURN_LIMIT as i64 }, { Regime::TURN_LIMIT as i64 }>;
 
 /// Makes weights shares of players who retry, so that weak players count for more.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]

@@ -59,6 +59,13 @@ impl Placed {
     /// The list, in the order of `rows`.
     fn items(&self) -> Result<Value, Error> {
         let units = self.keys.iter().map(|(key, column)| self.unit(key, *column)).collect_vec();
+        for ((key, column), &unit) in self.keys.iter().zip(&units) {
+            let doubt =
+                self.unit_doubt(key, *column, unit).or_else(|| self.missing_weight(key, *column));
+            if let Some((row, fault)) = doubt {
+                return Err(self.table.blame(Some(row), *column, fault));
+            }
+        }
         self.rows.iter().map(|&row| self.item(row, &units)).try_collect()
     }
 
@@ -162,15 +169,7 @@ impl Tables {
         for note in self.0.iter().flat_map(|placed| placed.table.notes()).unique() {
             report.note(note);
         }
-        let warnings = self.0.iter().flat_map(|placed| {
-            let doubts = placed.keys.iter().filter_map(|(key, column)| {
-                placed.unit_doubt(key, *column, placed.unit(key, *column))
-            });
-            let gaps =
-                placed.keys.iter().filter_map(|(key, column)| placed.missing_weight(key, *column));
-            placed.table.warnings().iter().cloned().chain(doubts).chain(gaps)
-        });
-        for warning in warnings.unique() {
+        for warning in self.0.iter().flat_map(|placed| placed.table.warnings()).unique() {
             report.warn(warning);
         }
     }

@@ -1,9 +1,8 @@
 //! The unit of a column's numbers: as the study states it, or as its heading says.
 
 use super::Placed;
-use permille_config::brief;
+use permille_config::{Fault, brief};
 use permille_math::Ratio;
-use permille_tables::cell_name;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -129,18 +128,12 @@ impl Placed {
     }
 
     /// An entry with no weight among others that have one is more often a remark than meant as 1.
-    pub(super) fn missing_weight(&self, key: &str, column: usize) -> Option<String> {
-        let rows = || self.rows.iter().map(|&row| &self.table.rows()[row]);
-        let is_weighted =
-            key.eq_ignore_ascii_case("weight") && rows().any(|row| !row.cell(column).is_empty());
-        let cell = cell_name(
-            column,
-            rows().find(|row| is_weighted && row.cell(column).is_empty())?.number(),
-        );
-        Some(format!(
-            "{}, cell {cell}: the weight is empty, and is read as 1; write 1 or 0, or switch the row off with a `comment` mark",
-            self.file
-        ))
+    pub(super) fn missing_weight(&self, key: &str, column: usize) -> Option<(usize, Fault)> {
+        let is_empty = |row: &usize| self.table.rows()[*row].cell(column).is_empty();
+        let is_weighted = key.eq_ignore_ascii_case("weight") && !self.rows.iter().all(is_empty);
+        let row = self.rows.iter().copied().find(is_empty).filter(|_| is_weighted)?;
+        let help = "write 1 or 0, or switch the row off with a `comment` mark";
+        Some((row, Fault::new("the weight is empty, and others are not").with_help(help)))
     }
 
     /// Both readings of the first cell in a column whose unit is in doubt.
@@ -149,7 +142,7 @@ impl Placed {
         key: &str,
         column: usize,
         unit: Option<Unit>,
-    ) -> Option<String> {
+    ) -> Option<(usize, Fault)> {
         if unit.is_some() || is_external(key) {
             return None;
         }
@@ -172,7 +165,7 @@ impl Placed {
                 Some((row, share, text)) => (
                     row,
                     format!(
-                        "`{text}` is read as {share:#}‰, and as a fraction it would be {}‰",
+                        "`{text}` may be {share:#}‰, and as a fraction it would be {}‰",
                         as_share(share, 1000)?
                     ),
                     "fraction",
@@ -180,7 +173,7 @@ impl Placed {
                 None if number <= 100.into() && has_signs() => (
                     row,
                     format!(
-                        "`{text}` is read as {number:#}‰, and in per cent like its neighbours it would be {}‰",
+                        "`{text}` may be {number:#}‰, and in per cent like its neighbours it would be {}‰",
                         as_share(number, 10)?
                     ),
                     "percent",
@@ -188,7 +181,7 @@ impl Placed {
                 None => return None,
             }
         } else if key.eq_ignore_ascii_case("weight") {
-            has_signs().then(|| (row, format!("`{text}` is read as {}%, and in per cent like its neighbours it would be {number:#}%", as_share(number, 100).unwrap_or_default()), "percent"))?
+            has_signs().then(|| (row, format!("`{text}` may be {}%, and in per cent like its neighbours it would be {number:#}%", as_share(number, 100).unwrap_or_default()), "percent"))?
         } else {
             let (named, other) = match Unit::named_in(heading)? {
                 Unit::PerTenThousand => (Unit::PerTenThousand, "perTenThousand"),
@@ -198,17 +191,16 @@ impl Placed {
             (
                 row,
                 format!(
-                    "`{text}` is read as it stands, and in its heading's unit it would be {:#}",
+                    "`{text}` may be meant as it stands, and in its heading's unit it would be {:#}",
                     number.checked_div(named.scale())?
                 ),
                 other,
             )
         };
-        let (cell, heading) = (cell_name(column, self.table.rows()[row].number()), brief(heading));
-        let kept = if self.takes_rate(key) { "permille" } else { "fraction" };
-        Some(format!(
-            "{}, cell {cell}: {readings}; say which with \"units\": {{ \"{heading}\": \"{other}\" }} or \"{kept}\"",
-            self.file
-        ))
+        let (heading, kept) =
+            (brief(heading), if self.takes_rate(key) { "permille" } else { "fraction" });
+        let help =
+            format!("say which with \"units\": {{ \"{heading}\": \"{other}\" }} or \"{kept}\"");
+        Some((row, Fault::new(readings).with_help(help)))
     }
 }

@@ -184,8 +184,17 @@ impl Search<'_> {
         if trials.end - trials.start > self.trials_left() {
             return Err(blocked(Wish::Tolerance, "its trials ran out before it was confirmed"));
         }
+        let first = trials.start;
         let played = self.generator.evaluator.play(&self.with_limit(design, limit)?, trials)?;
         self.found.trials_spent += played.cost;
+        if let cut_short @ 1.. = played.tally.cut_short() {
+            self.remember(design, limit, &played, first, false)?;
+            let why = format_args!(
+                "{cut_short} of {} attempts were cut short, so raise `turnLimit`",
+                played.tally.attempts()
+            );
+            return Err(blocked(Wish::Finished, why));
+        }
         Ok(played)
     }
 
