@@ -38,6 +38,8 @@ export interface SimulatedGame {
   draws?: number | null;
   /** Those stopped at the turn limit. */
   unfinished?: number | null;
+  /** The draws that came about only because a limit of the game's own stopped play, if any did. */
+  cutShort?: number | null;
   /** The losses that came close to a win. */
   nearMisses?: number | null;
   /** Wins per attempt, floored. */
@@ -240,6 +242,8 @@ export interface SimulatedLevel {
   draws?: number | null;
   /** Those stopped at the turn limit. */
   unfinished?: number | null;
+  /** The draws that came about only because a limit of the game's own stopped play, if any did. */
+  cutShort?: number | null;
   /** The losses that came close to a win. */
   nearMisses?: number | null;
   /** Wins per attempt, floored. */
@@ -405,7 +409,7 @@ export interface CalibratedLevel {
 }
 
 /** Whether a search met its targets. */
-export type VerdictName = "hit" | "outOfReach" | "undecided";
+export type VerdictName = "hit" | "outOfReach" | "undecided" | "miss";
 
 /** Why a target is out of reach. */
 export type Reach = "limits" | "gap" | "conflict";
@@ -462,6 +466,8 @@ export interface Measured {
   draws?: number | null;
   /** Those stopped at the turn limit. */
   unfinished?: number | null;
+  /** The draws that came about only because a limit of the game's own stopped play, if any did. */
+  cutShort?: number | null;
   /** The losses that came close to a win. */
   nearMisses?: number | null;
   /** Wins per attempt, floored. */
@@ -925,7 +931,7 @@ export interface Blocked {
 }
 
 /** Something that was asked of a level. */
-export type Wish = "pieces" | "symmetry" | "connected" | "shapes" | "distinct" | "goals" | "moves" | "notHollow" | "tolerance";
+export type Wish = "pieces" | "symmetry" | "connected" | "shapes" | "distinct" | "goals" | "moves" | "notHollow" | "tolerance" | "finished";
 
 /** Where a level's design came from. */
 export type LevelOrigin = "generated" | "retuned" | "kept";
@@ -2235,6 +2241,8 @@ export interface SweepResult {
   knobs: KnobSweep[];
   /** The game, with its defaults filled in. */
   game: Game;
+  /** The attempts that a limit ended early, if any did. */
+  cutShort?: number | null;
   /** The conditions under which the figures hold. */
   regime: RegimeSummary;
   /** The report's warnings. */
@@ -3007,6 +3015,8 @@ export interface MatchupsResult {
   winPermille: Ratio[][];
   /** The trials from each side of each pair that was played, or 0 if none was. */
   trials: number;
+  /** The battles that the round limit cut short, if any were. Each counts as half a win. */
+  cutShort?: number | null;
   /** Each pick's mean rate against the others. */
   meanPermille: number[];
   /** The most one-sided pair. */
@@ -3019,7 +3029,7 @@ export interface MatchupsResult {
   againstEquilibriumPermille: number[];
   /** The shares if players only lean toward what wins. */
   smoothedPermille: number[];
-  /** What tuning found. All the other figures are then for that roster. */
+  /** What tuning found. All the other figures are then for that roster. The gate tunes nothing, and judges the one that is written. */
   tuned?: TunedRoster | null;
   /** The report's warnings. */
   warnings: string[];
@@ -3085,6 +3095,8 @@ export interface PacingResult {
   blockedTarget: number | null;
   /** Whether every setting was ruled out. */
   exhaustive: boolean;
+  /** Whether it is no hit, and some play stopped at the limit on work. */
+  cutShort?: boolean;
   /** The settings that were tried. */
   settingsRead: number;
   /** Each knob's value, by its path. */
@@ -3119,6 +3131,8 @@ export interface PrestigeResult {
   blockedTarget?: number | null;
   /** Whether every setting was ruled out. */
   exhaustive?: boolean;
+  /** Whether it is no hit, and some play stopped at the limit on work. */
+  cutShort?: boolean;
   /** The settings that were tried. */
   settingsRead?: number;
   /** Each knob's value, by its path. */

@@ -32,6 +32,7 @@ SimulatedGame = TypedDict("SimulatedGame", {
     "losses": "NotRequired[int | None]",
     "draws": "NotRequired[int | None]",
     "unfinished": "NotRequired[int | None]",
+    "cutShort": "NotRequired[int | None]",
     "nearMisses": "NotRequired[int | None]",
     "passPermille": "int",
     "lowPermille": "int",
@@ -154,6 +155,7 @@ SimulatedLevel = TypedDict("SimulatedLevel", {
     "losses": "NotRequired[int | None]",
     "draws": "NotRequired[int | None]",
     "unfinished": "NotRequired[int | None]",
+    "cutShort": "NotRequired[int | None]",
     "nearMisses": "NotRequired[int | None]",
     "passPermille": "int",
     "lowPermille": "int",
@@ -259,7 +261,7 @@ CalibratedLevel = TypedDict("CalibratedLevel", {
 })
 
 # Whether a search met its targets.
-VerdictName: TypeAlias = "Literal['hit', 'outOfReach', 'undecided']"
+VerdictName: TypeAlias = "Literal['hit', 'outOfReach', 'undecided', 'miss']"
 
 # Why a target is out of reach.
 Reach: TypeAlias = "Literal['limits', 'gap', 'conflict']"
@@ -297,6 +299,7 @@ Measured = TypedDict("Measured", {
     "losses": "NotRequired[int | None]",
     "draws": "NotRequired[int | None]",
     "unfinished": "NotRequired[int | None]",
+    "cutShort": "NotRequired[int | None]",
     "nearMisses": "NotRequired[int | None]",
     "passPermille": "int",
     "lowPermille": "int",
@@ -592,7 +595,7 @@ Blocked = TypedDict("Blocked", {
 })
 
 # Something that was asked of a level.
-Wish: TypeAlias = "Literal['pieces', 'symmetry', 'connected', 'shapes', 'distinct', 'goals', 'moves', 'notHollow', 'tolerance']"
+Wish: TypeAlias = "Literal['pieces', 'symmetry', 'connected', 'shapes', 'distinct', 'goals', 'moves', 'notHollow', 'tolerance', 'finished']"
 
 # Where a level's design came from.
 LevelOrigin: TypeAlias = "Literal['generated', 'retuned', 'kept']"
@@ -1464,6 +1467,7 @@ SweepResult = TypedDict("SweepResult", {
     "ranking": "list[str]",
     "knobs": "list[KnobSweep]",
     "game": "Game",
+    "cutShort": "NotRequired[int | None]",
     "regime": "RegimeSummary",
     "warnings": "list[str]",
     "expectations": "NotRequired[list[JudgedExpectation]]",
@@ -1912,6 +1916,7 @@ MatchupsResult = TypedDict("MatchupsResult", {
     "names": "list[str]",
     "winPermille": "list[list[Ratio]]",
     "trials": "int",
+    "cutShort": "NotRequired[int | None]",
     "meanPermille": "list[float]",
     "worstPair": "WorstPair",
     "dominatedBy": "list[str | None]",
@@ -1957,6 +1962,7 @@ PacingResult = TypedDict("PacingResult", {
     "reason": "Reach | None",
     "blockedTarget": "int | None",
     "exhaustive": "bool",
+    "cutShort": "NotRequired[bool]",
     "settingsRead": "int",
     "knobs": "dict[str, Any]",
     "economy": "IdleEconomy",
@@ -1976,6 +1982,7 @@ PrestigeResult = TypedDict("PrestigeResult", {
     "reason": "NotRequired[Reach | None]",
     "blockedTarget": "NotRequired[int | None]",
     "exhaustive": "NotRequired[bool]",
+    "cutShort": "NotRequired[bool]",
     "settingsRead": "NotRequired[int]",
     "knobs": "NotRequired[dict[str, Any]]",
     "economy": "NotRequired[IdleEconomy]",
