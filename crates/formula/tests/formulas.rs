@@ -308,7 +308,7 @@ fn a_form_with_two_readings_or_none_is_an_error_that_says_why() {
     }
     let doubling = "adv(".repeat(40) + "d6" + &")".repeat(40);
     let branching = format!("var k = 1; {}k", "if (x) k += 1; ".repeat(60));
-    for text in [doubling, branching] {
+    for text in [doubling, branching, "if (1) {} ".repeat(100) + "5"] {
         assert_eq!(parse(&text).unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }
@@ -330,4 +330,23 @@ fn random_formulas_give_what_libreoffice_and_node_gave() {
             }
         }
     }
+}
+
+#[test]
+fn no_jumble_of_signs_and_words_panics() {
+    let parts = "= x 1 0 1,500 2.5f 攻 ( ( ) ) , ; { } ? : % - ! ^ / // && < d6 4d6kh 2d{ dF cs>= [ ] if( if else var k \
+        int return min( round( CHOOSE( uniform( adv( Math.random() Math.floor( Random.Range( .clamp( (int) not $A \n";
+    let (parts, mut luck) =
+        (Vec::from_iter(parts.split(' ')), Stream::new(1, Purpose::new("jumbles"), 0));
+    let mut parsed = 0;
+    for _ in 0..60_000 {
+        let gap = *luck.pick(&["", " "]).unwrap();
+        let text =
+            Vec::from_iter((0..=luck.below(8)).map(|_| *luck.pick(&parts).unwrap())).join(gap);
+        match parse(&text).and_then(|formula| formula.roll(&[3_i64][..], &mut luck)) {
+            Ok(_) => parsed += 1,
+            Err(error) => assert!(error.to_string().ends_with('^'), "{text}"),
+        }
+    }
+    assert!(parsed > 1000);
 }

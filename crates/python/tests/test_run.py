@@ -181,3 +181,13 @@ def test_confine_refuses_a_file_outside_its_folder():
     assert permille.run(study, confine="config")["hits"] == 3
     with pytest.raises(permille.Error, match="outside"):
         permille.run(study, confine="docs")
+
+
+def test_the_gate_reads_a_hidden_file_only_if_it_is_allowed(tmp_path):
+    hidden = tmp_path / ".env"
+    hidden.write_text("item,weight\nsecret,1\n")
+    loot = {"name": "chest", "entries": {"$table": ".env"}}
+    study = tmp_path / "study.json"
+    study.write_text(json.dumps({"version": 2, "kind": "loot", "tables": [loot]}))
+    assert "is hidden" in permille.check([study]).markdown
+    assert permille.check([study], allow_read=hidden).yes

@@ -35,6 +35,16 @@ fn working_copy(folder: &Path) -> Option<PathBuf> {
     folder.ancestors().find(is_top).map(Path::to_owned)
 }
 
+/// Whether a folder holds all sorts of things, so that its sub-folders are not of one project.
+fn is_shared(folder: &Path) -> bool {
+    let shared = [std::env::home_dir(), Some(std::env::temp_dir())];
+    folder.parent().is_none()
+        || shared
+            .iter()
+            .flatten()
+            .any(|own| own.canonicalize().is_ok_and(|own| own.starts_with(folder)))
+}
+
 fn is_hidden(path: &Path) -> bool {
     let is_dotted = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
     path.components().any(|part| matches!(part, Component::Normal(name) if is_dotted(name)))
@@ -97,7 +107,8 @@ impl Access {
         if is_elsewhere || is_plain {
             roots.extend(working_copy(&own));
             if is_elsewhere && !roots.iter().any(|root| own.starts_with(root)) {
-                self.sheets_under = own.parent().map(Path::to_owned);
+                self.sheets_under =
+                    own.parent().filter(|above| !is_shared(above)).map(Path::to_owned);
             }
             roots.push(own);
         }

@@ -3,9 +3,10 @@
 
 use super::definition::bind;
 use super::{Parser, convert, infix};
-use crate::Error;
 use crate::node::{Kind, Node, NumericType, too_deep};
 use crate::token::{DECLARATIONS, Token};
+use crate::{Error, ErrorKind};
+use std::cell::Cell;
 use std::ops::Range;
 
 enum Statement {
@@ -24,10 +25,21 @@ pub(super) fn declared_type(word: &str) -> Option<NumericType> {
     }
 }
 
+/// The most statements over all the ways through a formula's branches.
+const MAX_LOWERED: usize = 4000;
+
 /// The tree of statements that run in order. Those after an `if` go into both of its branches.
-fn lower(statements: &[&Statement], span: &Range<usize>, depth: usize) -> Result<Node, Error> {
+fn lower(
+    statements: &[&Statement],
+    span: &Range<usize>,
+    depth: usize,
+    lowered: &Cell<usize>,
+) -> Result<Node, Error> {
     if depth > crate::MAX_DEPTH {
         return Err(too_deep(span.clone()));
+    } else if lowered.replace(lowered.get() + 1) == MAX_LOWERED {
+        let message = "there are too many ways through these `if` statements";
+        return Err(Error::new(ErrorKind::TooLarge, message, span.clone()));
     }
     match statements {
         [] => Ok(Node::number(0, span)),
@@ -38,11 +50,16 @@ fn lower(statements: &[&Statement], span: &Range<usize>, depth: usize) -> Result
             node.span.clone(),
         )),
         [Statement::Assignment(variable, value), rest @ ..] => {
-            bind(vec![(*variable, value.clone())], lower(rest, span, depth + 1)?, span)
+            bind(vec![(*variable, value.clone())], lower(rest, span, depth + 1, lowered)?, span)
         }
         [Statement::If(condition, [then, otherwise]), rest @ ..] => {
             let branch = |own: &[Statement]| {
-                lower(&Vec::from_iter(own.iter().chain(rest.iter().copied())), span, depth + 1)
+                lower(
+                    &Vec::from_iter(own.iter().chain(rest.iter().copied())),
+                    span,
+                    depth + 1,
+                    lowered,
+                )
             };
             Node::choice([condition.clone(), branch(then)?, branch(otherwise)?], span)
         }
@@ -56,7 +73,7 @@ impl Parser<'_> {
         if statements.is_empty() {
             return Err(self.expected("a number, a name or `(`"));
         }
-        let root = lower(&Vec::from_iter(&statements), &(0..self.text.len()), 0)?;
+        let root = lower(&Vec::from_iter(&statements), &(0..self.text.len()), 0, &Cell::new(0))?;
         for (name, variable) in &self.variables {
             if let Kind::Input(input) = variable.kind
                 && let Some(span) = root.reading_of(input)
