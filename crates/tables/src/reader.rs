@@ -73,6 +73,8 @@ pub struct Reader<'a> {
     comments: u64,
     /// The header as the file has it, and then its titles and subheadings.
     headings: Vec<Row>,
+    /// A bit for each length, modulo 64, that a cell of theirs has.
+    heading_lengths: u64,
     nested: Option<Nested>,
     ahead: VecDeque<Row>,
     source: Source<'a>,
@@ -173,7 +175,9 @@ impl<'a> Reader<'a> {
         let doubtful_heading = (possible > sure).then(|| ahead[possible - 1].number());
         let subheadings: Vec<_> = ahead.drain(..sure).collect();
         let headings = [&header].into_iter().chain(&titles).chain(&subheadings);
-        let headings = headings.filter(|row| !is_json && !row.is_blank()).cloned().collect();
+        let headings = Vec::from_iter(headings.filter(|row| !is_json && !row.is_blank()).cloned());
+        let cells = headings.iter().flat_map(Row::cells);
+        let heading_lengths = cells.fold(0, |bits, cell| bits | 1 << (cell.len() % 64));
         ahead.iter().take(HEAD_ROWS).for_each(|row| learn(&mut marks, row));
         Ok(Self {
             name: name.to_owned(),
@@ -185,6 +189,7 @@ impl<'a> Reader<'a> {
             comment,
             comments: 0,
             headings,
+            heading_lengths,
             nested: None,
             ahead,
             source,
@@ -240,7 +245,17 @@ impl<'a> Reader<'a> {
 
     /// Whether a row is empty, a Markdown fence, or a heading that comes again.
     pub(crate) fn is_filler(&self, row: &Row) -> bool {
-        row.is_blank() || row.is_fence() || self.headings.iter().any(|own| repeats(row, own))
+        row.is_blank()
+            || self.may_be_filler(row)
+                && (row.is_fence() || self.headings.iter().any(|own| repeats(row, own)))
+    }
+
+    /// A quick test that nearly every row of a long log fails. A byte-order mark starts with 0xef.
+    #[inline]
+    fn may_be_filler(&self, row: &Row) -> bool {
+        let first = row.cell(0).as_bytes();
+        self.heading_lengths >> (first.len() % 64) & 1 == 1
+            || matches!(first, [b'`' | b'~' | 0xef, ..])
     }
 
     /// The headings.
@@ -288,9 +303,10 @@ impl<'a> Reader<'a> {
             }
             (None, Source::Workbook(_)) => false,
         };
-        if more && !is_comment(&self.comment, row) {
-            self.check_shape(row)?;
-            let is_data = self.nested.is_some() && !self.is_filler(row);
+        if more {
+            let is_off = |row: &Row| is_comment(&self.comment, row);
+            self.check_shape(row).or_else(|error| if is_off(row) { Ok(()) } else { Err(error) })?;
+            let is_data = self.nested.is_some() && !self.is_filler(row) && !is_off(row);
             if let Some(nested) = self.nested.as_mut().filter(|_| is_data) {
                 let column = nested.column;
                 nested.extend(row).map_err(|fault| blame(&self.name, row, column, fault))?;
@@ -301,7 +317,7 @@ impl<'a> Reader<'a> {
 
     fn check_shape(&self, row: &Row) -> Result<(), Error> {
         let Some(header) = self.headings.first() else { return Ok(()) };
-        if is_other_header(row, header) && !repeats(row, header) {
+        if self.may_be_filler(row) && is_other_header(row, header) && !repeats(row, header) {
             let fault = Fault::new("this row is a second header, which differs from the first");
             return Err(self.blame(row, 0, fault.with_help("give both parts the same columns")));
         }
@@ -370,21 +386,27 @@ pub(crate) fn is_comment(mark: &str, row: &Row) -> bool {
 
 #[inline]
 pub(crate) fn computed(row: &Row, column: usize) -> Result<(), Fault> {
-    match row.stored(column) {
-        Stored::Uncomputed => Err(Fault::new(format_args!(
+    let stored = row.stored(column);
+    if matches!(stored, Stored::Uncomputed | Stored::Date | Stored::Error)
+        || is_error_value(row.untrimmed(column).trim_ascii_start())
+    {
+        return Err(valueless(stored, row.cell(column)));
+    }
+    Ok(())
+}
+
+#[cold]
+fn valueless(stored: Stored, cell: &str) -> Fault {
+    match stored {
+        Stored::Uncomputed => Fault::new(format_args!(
             "the formula `{}` has no stored value, and the workbook asks to be recalculated",
-            brief(row.cell(column))
+            brief(cell)
         ))
-        .with_help(
-            "open the workbook in a spreadsheet and save it, so that its formulas are worked out",
-        )),
-        Stored::Date => Err(Fault::new("the cell holds a date or a time").with_help(
+        .with_help("open the workbook in a spreadsheet and save it, so that its formulas are worked out"),
+        Stored::Date => Fault::new("the cell holds a date or a time").with_help(
             "a spreadsheet makes one of text such as 1-2 or 1/2; format the cell as text, and type it again",
-        )),
-        stored if stored == Stored::Error || is_error_value(row.cell(column)) => Err(Fault::new(
-            format_args!("the cell holds the error `{}`", brief(row.cell(column))),
-        )),
-        _ => Ok(()),
+        ),
+        _ => Fault::new(format_args!("the cell holds the error `{}`", brief(cell))),
     }
 }
 

@@ -61,7 +61,7 @@ pub(crate) fn is_error_value(cell: &str) -> bool {
     match cell.as_bytes() {
         [b'#', rest @ ..] => {
             rest.len() > 3 && rest.iter().all(|&byte| byte == b'#')
-                || ERROR_VALUES.split(' ').any(|error| error == cell)
+                || ERROR_VALUES.split(' ').any(|error| error == cell.trim_end())
         }
         [b'E', b'r', b'r', b':', b'5', _, _] => true,
         _ => false,

@@ -37,6 +37,7 @@ impl Levels {
         if let Some(&number) = self.by_spelling.get(spelling) {
             return Ok(number as usize);
         }
+        layout.tiers.iter().try_for_each(|&column| reader.check(row, column))?;
         // A level written 01, 1.0 or 1,000 is a number.
         let tier = |&column: &usize| {
             let number =

@@ -230,9 +230,9 @@ impl Tallier<'_> {
         }
         let (Layout { player, wins, .. }, level) = (&self.layout, self.layout.level());
         let player = *player;
-        for &column in self.layout.tiers.iter().chain(&player).chain([wins]) {
-            self.reader.check(row, column)?;
-        }
+        // The level's cells are checked when a new spelling is first seen.
+        player.map_or(Ok(()), |column| self.reader.check(row, column))?;
+        self.reader.check(row, *wins)?;
         let entry = self.entry(row);
         let blank =
             [Some(level), player].into_iter().flatten().find(|&column| row.cell(column).is_empty());
