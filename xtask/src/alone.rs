@@ -13,6 +13,7 @@ const CRATES: &[&str] = &[
     "sim",
     "dice",
     "formula",
+    "loot",
     "boards",
     "combat",
     "idle",

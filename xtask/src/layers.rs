@@ -10,6 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["tables"],
     &["sim", "dice"],
     &["formula"],
+    &["loot"],
     &["combat", "idle", "boards", "words", "levels", "progression", "calibration", "playability"],
     &["report"],
     &["study"],

@@ -31,10 +31,11 @@ permille_config::builder! { start CurveBuilder for crate::Curve }
 permille_config::builder! { build CurveBuilder() -> crate::Curve = |config| crate::Curve::new(config) }
 
 permille_config::builder! { struct KnobBuilder "Something that may be tuned: a range with a step, or a list of choices." {
-    path "path" (&str) "Where it is in the config, such as `goals.0.collect.count`.";
+    path "path" (&str) "Where it is in the config, such as `goals.0.collect.count` or `enemies.dragon.hp`.";
+    scale "scale" (bool) "Makes it a factor of every value that its path matches, in which `*` is any one step, `**` any number of steps, and `hp|attack` either key.";
     min "min" (impl permille_config::NumberOrText) "Its least value.";
     max "max" (impl permille_config::NumberOrText) "Its greatest value.";
-    step "step" (impl permille_config::NumberOrText) "The distance between its values: 1 unless set.";
+    step "step" (impl permille_config::NumberOrText) "The distance between its values: 1 unless set, or 0.01 for a scale.";
     choices "choices" (&[permille_config::Value]) "Values in no order, in place of a range.";
     weight "weight" (impl permille_config::NumberOrText) "How much moving it from the template counts against a setting: 1 unless set.";
 } }

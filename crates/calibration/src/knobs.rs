@@ -16,13 +16,19 @@ const MAX_KNOBS: usize = 32;
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Knob"))]
 pub struct KnobConfig {
-    /// Where it is in the config, such as `goals.0.collect.count`.
+    /// Where it is in the config, such as `goals.0.collect.count` or `enemies.dragon.hp`.
     path: String,
+    /// Makes it a factor of every value that its path matches, in which `*` is any one step, `**` any number of steps, and `hp|attack` either key.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    scale: bool,
+    /// The factor that a level has as it is written.
+    #[serde(skip)]
+    start: Option<Ratio>,
     /// Its least value.
     min: Option<Amount>,
     /// Its greatest value.
     max: Option<Amount>,
-    /// The distance between its values: 1 unless set.
+    /// The distance between its values: 1 unless set, or 0.01 for a scale.
     step: Option<Amount>,
     /// Values in no order, in place of a range.
     choices: Option<Vec<Value>>,
@@ -34,6 +40,22 @@ impl KnobConfig {
     /// Where it is in the config.
     pub fn path(&self) -> &str {
         &self.path
+    }
+
+    /// Has a knob that scales the group of this pattern start from a factor. False for any other knob.
+    pub fn start_from(&mut self, pattern: &str, factor: Ratio) -> bool {
+        let is_it = self.scale && self.path.eq_ignore_ascii_case(pattern);
+        self.start = is_it.then_some(factor).or(self.start);
+        is_it
+    }
+
+    /// Its value in a config that it has not been applied to.
+    pub fn written(&self, config: &Value) -> Option<Value> {
+        if self.scale {
+            Some(json!(self.start.unwrap_or(Ratio::ONE)))
+        } else {
+            path::get(config, &self.path).ok().cloned()
+        }
     }
 
     fn range(&self) -> [Option<Ratio>; 3] {
@@ -82,7 +104,14 @@ impl KnobConfig {
     }
 
     fn knob(&self, template: &Value) -> Result<Knob, Fault> {
-        let present = path::get(template, &self.path).within("path")?;
+        let factor = json!(self.start.unwrap_or(Ratio::ONE));
+        let present = match self.scale {
+            true => {
+                crate::scale_group(&mut template.clone(), &self.path, Ratio::ONE).map(|()| &factor)
+            }
+            false => path::get(template, &self.path),
+        };
+        let present = present.within("path")?;
         for (key, amount) in [("min", self.min), ("max", self.max), ("step", self.step)] {
             amount.map_or(Ok(()), |amount| amount.check_unit(&self.path)).within(key)?;
         }
@@ -96,6 +125,7 @@ impl KnobConfig {
                     )
                 };
                 let value = from_value(present).map_err(not_a_number)?;
+                let step = step.or(Ratio::new(1, 100).filter(|_| self.scale));
                 if step.is_none() && [min, max].iter().any(|end| end.to_integer().is_none()) {
                     return Err(Fault::new("a range of fractions needs a `step`"));
                 }
@@ -150,6 +180,12 @@ impl PathKnobs {
         &self.template
     }
 
+    /// What the knob of this path has in the template, and whether it scales a group.
+    pub fn written(&self, path: &str) -> Option<(Value, bool)> {
+        let keys = self.keys.iter().find(|keys| keys.path == path)?;
+        Some((keys.written(&self.template)?, keys.scale))
+    }
+
     /// The knobs, for a [`Model`](permille_sim::Model).
     pub fn knobs(&self) -> &[Knob] {
         &self.knobs
@@ -162,7 +198,12 @@ impl PathKnobs {
                 .into_iter()
                 .find(|end| end.0 == position)?;
             knob.is_ordered().then(|| {
-                format!("`{}` is at its {} of {:#}", knob.name(), end.1, knob.value(position))
+                format!(
+                    "`{}` is at its {} of {:#}",
+                    path::named(&self.template, knob.name()),
+                    end.1,
+                    knob.value(position)
+                )
             })
         };
         self.knobs.iter().zip(setting.positions()).filter_map(end).collect()
@@ -188,15 +229,21 @@ impl PathKnobs {
             .enumerate()
             .map(|(index, keys)| keys.knob(template).within(index))
             .try_collect()?;
-        let target =
-            |index: usize| path::get(template, &keys[index].path).ok().map(std::ptr::from_ref);
+        let targets = keys.iter().map(|keys| match keys.scale {
+            true => path::matching(template, &keys.path)
+                .into_iter()
+                .map(|found| std::ptr::from_ref(found.1))
+                .collect(),
+            false => Vec::from_iter(path::get(template, &keys.path).map(std::ptr::from_ref)),
+        });
+        let targets = targets.collect_vec();
         let inside = |a: usize, b: usize| {
             keys[a].path.to_lowercase().starts_with(&format!("{}.", keys[b].path.to_lowercase()))
         };
         let mut pairs = (0..keys.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-        if let Some((a, b)) =
-            pairs.find(|&(a, b)| target(a) == target(b) || inside(a, b) || inside(b, a))
-        {
+        if let Some((a, b)) = pairs.find(|&(a, b)| {
+            targets[a].iter().any(|own| targets[b].contains(own)) || inside(a, b) || inside(b, a)
+        }) {
             return Err(Fault::at("path", format_args!("knob {a} already sets this")).within(b));
         }
         let this = Self { template: template.clone(), keys: keys.to_vec(), knobs };
@@ -252,9 +299,12 @@ impl PathKnobs {
     /// If a knob's path cannot be set in the template.
     pub fn config(&self, setting: &Setting) -> Result<Value, Fault> {
         let mut config = self.template.clone();
-        self.values(setting)
-            .into_iter()
-            .try_for_each(|(path, value)| set_alike(&mut config, &path, value))?;
+        for (keys, (path, value)) in self.keys.iter().zip(self.values(setting)) {
+            match keys.scale {
+                true => crate::scale_group(&mut config, &path, from_value(&value)?)?,
+                false => set_alike(&mut config, &path, value)?,
+            }
+        }
         Ok(config)
     }
 }

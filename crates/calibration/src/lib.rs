@@ -45,6 +45,7 @@ mod knobs;
 mod log;
 mod ramp;
 mod regression;
+mod scale;
 mod search;
 mod smoothing;
 mod target;
@@ -58,7 +59,6 @@ pub use cohort::{Cohort, Habits, Lives, Survivors};
 pub use curve::{Curve, CurveConfig, CurveLevel};
 pub use fit::{Accuracy, Fitted, HumanMap, fit_mix};
 pub use flow::{Feel, Flow, FlowConfig, Peak, Share};
-#[doc(hidden)]
 pub use knobs::set_alike;
 pub use knobs::{KnobConfig, PathKnobs};
 #[cfg(feature = "logs")]
@@ -68,6 +68,8 @@ pub use permille_sim::{self as sim, config, math, rng};
 pub use permille_tables as tables;
 pub use ramp::Ramp;
 pub use regression::{Forecast, Regression, Sample};
+#[doc(hidden)]
+pub use scale::scale_group;
 pub use smoothing::Smoothing;
 pub use target::Target;
 

@@ -1,43 +1,39 @@
 //! The kind `challenge`: a monster's rating, from how many of it a reference party can take on.
 
 use super::show::check_count;
-use permille_combat::fight::{Damage, Fighter, Tactic};
-use permille_config::{Fault, Int, Within};
+use permille_combat::fight::{Fighter, Tactic};
+use permille_config::{Fault, Int};
 use permille_math::Ratio;
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
-use permille_study::{
-    Failure, GameKeys, PlayerKeys, Setup, Study, StudyKind, StudyResult, TurnLimit,
-};
+use permille_study::{Failure, PlayerKeys, Study, StudyKind, StudyResult};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 /// The most fighters on a side.
 const MAX_SIDE: u64 = 100;
 const MAX_FIGHTS: u64 = 2_000_000;
 
-/// Estimates each monster's challenge rating from its own stats, by fights against a reference party.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Challenge {
-    /// The reference party.
-    party: Vec<Fighter>,
-    /// The monsters to rate.
-    monsters: Vec<Fighter>,
-    /// The sum of ratings that this party should beat half the time. It sets the scale.
-    even_challenge: Ratio,
-    /// How damage is done.
-    #[serde(default)]
-    formula: Damage,
-    /// Whom the party attacks.
-    #[serde(default)]
-    tactic: Tactic,
-    /// Whom the monsters attack.
-    #[serde(default)]
-    enemy_tactic: Tactic,
-    /// The fights at each number of monsters.
-    #[serde(default)]
-    trials: Int<1, 1_000_000, 2000>,
+permille_combat::with_battle_rules! {
+    /// Estimates each monster's challenge rating from its own stats, by fights against a reference party.
+    #[derive(Deserialize, JsonSchema)]
+    pub struct Challenge {
+        /// The reference party.
+        party: Vec<Fighter>,
+        /// The monsters to rate.
+        monsters: Vec<Fighter>,
+        /// The sum of ratings that this party should beat half the time. It sets the scale.
+        even_challenge: Ratio,
+        /// Whom the party attacks, which is short for one player with that `bot`: `random` unless set.
+        tactic: Option<Tactic>,
+        /// Or the mix of players who play the party.
+        players: Option<Vec<PlayerKeys>>,
+        /// Whom the monsters attack.
+        #[serde(default)]
+        enemy_tactic: Tactic,
+        /// The fights at each number of monsters.
+        #[serde(default)]
+        trials: Int<1, 1_000_000, 2000>,
+    }
 }
 
 /// Each monster's estimated rating.
@@ -66,35 +62,24 @@ pub struct RatedMonster {
     fights: Vec<(f64, f64)>,
 }
 
-fn times(fighter: &Fighter, factor: u64) -> Value {
-    let mut keys = json!(fighter);
-    keys["count"] = (keys["count"].as_u64().unwrap_or(1) * factor).into();
-    keys
-}
-
 impl Challenge {
     /// The party's share of wins. Step 0 is one party against one monster; each step up adds a monster, and each step down a party.
     fn wins(&self, index: usize, step: i64, study: &Study<'_>) -> Result<(f64, f64), Failure> {
         let (parties, count) = (1 + step.min(0).unsigned_abs(), 1 + step.max(0).unsigned_abs());
-        let party = Vec::from_iter(self.party.iter().map(|hero| times(hero, parties)));
-        let config = json!({ "formula": self.formula, "party": party, "enemies": [times(&self.monsters[index], count)], "enemyTactic": self.enemy_tactic });
-        let players = vec![PlayerKeys::new(self.tactic)];
-        let game = study
-            .prepare(Setup::new(
-                GameKeys::new("party", config),
-                Some(players),
-                study.seed(),
-                TurnLimit::default(),
-                None,
-            ))
-            .map_err(|fault| {
-                let path = fault.path().replacen("game.party", "", 1).replacen(
-                    "enemies.0",
-                    &format!("monsters.{index}"),
-                    1,
-                );
-                fault.detached().within(path)
-            })?;
+        let party = self
+            .party
+            .iter()
+            .map(|hero| hero.times(hero.count() * parties as u32))
+            .collect::<Result<_, _>>()?;
+        let config = self
+            .battle(party, vec![self.monsters[index].times(count as u32)?])
+            .with_enemies(self.enemy_tactic, false, Vec::new());
+        let game = crate::battles::prepare(
+            study,
+            &config,
+            (self.tactic, &self.players),
+            &[("enemies.0", &format!("monsters.{index}"))],
+        )?;
         let reading = game.play(study.host(), 0..self.trials.u64(), |_| Ok(()))?;
         if reading.tally().is_some_and(|tally| tally.cut_short() > 0) {
             let message =
@@ -105,8 +90,7 @@ impl Challenge {
     }
 
     fn rate(&self, index: usize, study: &Study<'_>) -> Result<RatedMonster, Failure> {
-        let heroes: u64 =
-            self.party.iter().filter_map(|hero| times(hero, 1)["count"].as_u64()).sum();
+        let heroes: u64 = self.party.iter().map(|hero| u64::from(hero.count())).sum();
         let mut fights = vec![self.wins(index, 0, study)?];
         let is_weak = fights[0].1 >= 0.5;
         let end = if is_weak {
@@ -161,9 +145,7 @@ impl StudyKind for Challenge {
                 format_args!("monsters times trials may be at most {MAX_FIGHTS}"),
             )
             .into());
-        } else if let Some(index) =
-            self.monsters.iter().position(|monster| times(monster, 1)["count"] != 1)
-        {
+        } else if let Some(index) = self.monsters.iter().position(|monster| monster.count() != 1) {
             return Err(Fault::at(
                 format_args!("monsters.{index}.count"),
                 "the study finds how many there should be",

@@ -1,7 +1,9 @@
 use super::duel::STATS;
 use super::show::{check_count, decimal};
-use permille_combat::fight::{Effort, Fighter, Formula, Stat, Swing};
-use permille_config::{Fault, Int, Within};
+use permille_combat::battle::{SkillConfig, StatusConfig, moved};
+use permille_combat::fight::{self, Duel, Effort, Fighter, Stat, Swing};
+use permille_combat::formula::{FormulaText, Lookup};
+use permille_config::{Fault, Int, Within, from_value};
 use permille_dice::Fraction;
 use permille_math::Ratio;
 use permille_report::Report;
@@ -10,6 +12,8 @@ use permille_study::{Failure, Study, StudyKind, StudyResult};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
+use serde_json::json;
+use std::collections::BTreeMap;
 
 /// What a swing does under each formula, and what a point of each stat is worth.
 #[derive(Deserialize, JsonSchema)]
@@ -30,7 +34,30 @@ struct Case {
     name: String,
     /// How damage is done.
     #[serde(default)]
-    formula: Formula,
+    formula: fight::Damage,
+    /// Numbers that every formula can name, as in a battle.
+    #[serde(default)]
+    constants: BTreeMap<String, Ratio>,
+    /// Tables that every formula can look up.
+    #[serde(default)]
+    tables: BTreeMap<String, Lookup>,
+    /// The stats of a fighter that does not give them itself.
+    #[serde(default)]
+    stats: BTreeMap<String, FormulaText>,
+    /// What each element multiplies damage by against each.
+    #[serde(default)]
+    elements: BTreeMap<String, BTreeMap<String, Ratio>>,
+    /// The skills that the fighters name.
+    #[serde(default)]
+    skills: Vec<SkillConfig>,
+    /// The statuses that those name.
+    #[serde(default)]
+    statuses: Vec<StatusConfig>,
+    /// The fighters that those summon.
+    #[serde(default)]
+    summons: Vec<Fighter>,
+    /// The attacker's skill whose hit is measured: its plain attack unless set.
+    skill: Option<String>,
     /// Who swings.
     attacker: Fighter,
     /// Who is swung at.
@@ -40,13 +67,33 @@ struct Case {
 }
 
 impl Case {
+    fn duel(&self) -> Result<Duel, Fault> {
+        if self.attacker.swings() > 1 {
+            return Err(Fault::at(
+                "attacker.swings",
+                "this is about one swing, and only a battle has more",
+            ));
+        }
+        let Self { formula, constants, tables, stats, elements, skills, statuses, summons, .. } =
+            self;
+        let config = json!({
+            "formula": formula, "constants": constants, "tables": tables, "stats": stats, "elements": elements,
+            "skills": skills, "statuses": statuses, "summons": summons, "fighters": [self.attacker, self.defender],
+        });
+        Duel::one_sided(from_value(&config)?).map_err(|fault| {
+            moved(fault, &[("fighters.0", "attacker"), ("fighters.1", "defender")])
+        })
+    }
+
+    fn swing<'a>(&self, duel: &'a Duel) -> Result<Swing<'a>, Fault> {
+        self.skill
+            .as_ref()
+            .map_or(Ok(duel.swings()[0]), |skill| duel.swing_with(skill).within("skill"))
+    }
+
     /// The mean damage with points added to a stat: the defender's `defense`, or the attacker's own.
-    fn mean_with(&self, stat: Stat, points: i32) -> Option<Fraction> {
-        let (attacker, defender) = match stat {
-            Stat::Defense => (self.attacker.clone(), self.defender.raised(stat, points)?),
-            _ => (self.attacker.raised(stat, points)?, self.defender.clone()),
-        };
-        Swing::new(self.formula, &attacker, &defender).and_then(|swing| swing.mean()).ok()
+    fn mean_with(&self, duel: &Duel, stat: Stat, points: i64) -> Option<Fraction> {
+        self.swing(&duel.raised((stat == Stat::Defense).into(), stat, points)?).ok()?.mean().ok()
     }
 }
 
@@ -69,17 +116,19 @@ impl StudyKind for Damage {
                     .within(key)
                     .into());
             }
-            let swing = Swing::new(case.formula, &case.attacker, &case.defender)
-                .within("attacker")
-                .within(&key)?;
+            let duel = case.duel().within(&key)?;
+            let swing = case.swing(&duel).within(&key)?;
             case.attacker.warnings().iter().for_each(|warning| study.warn(warning));
-            let on_hit = swing.on_hit().within("attacker").within(&key)?;
+            let on_hit = swing
+                .on_hit()
+                .map_err(|fault| moved(fault, &[("damage", "attacker.damage")]))
+                .within(&key)?;
             // The charts solve the swing some hundreds of times.
-            let most = if case.formula == Formula::ArmorClass { 400 } else { 2000 };
+            let most = if case.formula == fight::Damage::ArmorClass { 400 } else { 2000 };
             if on_hit.ways().len() > most
                 || on_hit.total().bits() > 1000
-                || case.formula == Formula::Subtractive
-                    && on_hit.max() * self.max_defense.get().max(case.defender.defense()) > 200_000
+                || case.formula == fight::Damage::Subtractive
+                    && on_hit.max() * self.max_defense.get().max(swing.defense()) > 200_000
             {
                 return Err(Fault::at(key, "this swing has too many outcomes to chart").into());
             }
@@ -87,19 +136,16 @@ impl StudyKind for Damage {
             let mean_swings = swing.swings_to_kill(Effort::Full).within(&key)?;
             let gain = |&(stat, _): &(Stat, &str)| DamageGain {
                 stat,
-                damage_gain: case.mean_with(stat, 1).map(|raised| raised - &mean),
+                damage_gain: case.mean_with(&duel, stat, 1).map(|raised| raised - &mean),
             };
             let marginal = STATS[1..].iter().map(gain).collect();
             let (mut line, mut tougher, mut sharper) = (Vec::new(), Vec::new(), Vec::new());
             for defense in
                 (0..=self.max_defense.get()).step_by(self.max_defense.usize().div_ceil(50))
             {
-                let mean = |attack: i32, more: i64| {
-                    let attacker = case.attacker.raised(Stat::Attack, attack)?;
-                    let defender = case
-                        .defender
-                        .raised(Stat::Defense, (defense + more - case.defender.defense()) as i32)?;
-                    Some(Swing::new(case.formula, &attacker, &defender).ok()?.mean().ok()?.to_f64())
+                let mean = |attack: i64, more: i64| {
+                    let duel = duel.raised(1, Stat::Defense, defense + more - swing.defense())?;
+                    Some(case.mean_with(&duel, Stat::Attack, attack)?.to_f64())
                 };
                 let (x, here) = (defense as f64, mean(0, 0));
                 let gain = |a: Option<f64>, b: Option<f64>| {
@@ -116,7 +162,7 @@ impl StudyKind for Damage {
                 damage_per_second: &mean * &speed.into(),
                 mean_damage: mean,
                 mean_swings,
-                effective_hp: case.formula.effective_hp(&case.defender),
+                effective_hp: swing.effective_hp(),
                 marginal,
                 by_defense: [line, tougher, sharper],
             });

@@ -28,6 +28,10 @@ struct NamedDrop {
     name: String,
     /// Its chances.
     rule: Option<LuckConfig>,
+    /// Or its chance as a formula of `pull`, which counts from 1 since the last prize.
+    chance: Option<permille_combat::formula::FormulaText>,
+    /// The pulls that earn a free copy, again and again.
+    spark: Option<Int<1, 100_000>>,
     /// Or a box, which is drawn from without replacement and refilled when it is empty.
     r#box: Option<BoxConfig>,
     /// Makes only some of the rule's prizes the one that is wanted.
@@ -49,13 +53,15 @@ impl StudyKind for Drops {
         check_count("after", self.after.len(), 0, 16)?;
         let mut drops = Vec::new();
         let total = self.drops.len() as u64;
-        for (index, NamedDrop { name, rule, r#box, featured, copies, start }) in
+        for (index, NamedDrop { name, rule, chance, spark, r#box, featured, copies, start }) in
             self.drops.into_iter().enumerate()
         {
             study.progress("rules", index as u64, total)?;
             let key = format!("drops.{index}");
-            let banner = Banner::new(BannerConfig::new(rule, r#box, featured, copies, start))
-                .within(&key)?;
+            let banner = Banner::new(
+                BannerConfig::new(rule, r#box, featured, copies, start).with(chance, spark),
+            )
+            .within(&key)?;
             let wait = NamedWait::new(name, banner.wait().within(&key)?, &self.after);
             drops.push(DropResult {
                 wait,

@@ -100,28 +100,34 @@ impl StudyKind for ExactDuel {
                 swing: points(&swing.distribution()?).collect(),
             });
         }
+        let stalemate = odds.wins.iter().all(Fraction::is_zero);
+        let drawn = (odds.wins[0].complement() - &odds.wins[1]).to_f64();
+        if !stalemate && drawn >= 0.0005 {
+            study.warn(format_args!(
+                "{:.0}‰ of the duels meet `roundLimit`, and are won by neither",
+                1000.0 * drawn
+            ));
+        }
         Ok(DuelResult {
             win_permille: odds.wins.each_ref().map(|win| (win * &1000.into()).floor()),
             marginal: STATS.map(|(stat, _)| win_gain(&duel, stat, &odds.wins)).into(),
             win_probability: odds.wins,
             win_probability_swapped: swapped.wins,
-            stalemate: odds.rounds.is_none(),
+            stalemate,
             mean_rounds: odds.rounds,
             fighters,
         })
     }
 }
 
-/// A fault of the formula has its path already.
+/// Places a fault that has no key of the study in its path.
 fn in_fighters(fault: Fault) -> Fault {
-    if fault.path().starts_with("formula") { fault } else { fault.within("fighters") }
+    if matches!(&*fault.path(), "" | "damage") { fault.within("fighters") } else { fault }
 }
 
 fn win_gain(duel: &Duel, stat: Stat, wins: &[Fraction; 2]) -> WinGain {
     let win_gain = [0, 1].map(|side| {
-        let mut fighters = duel.fighters().clone();
-        fighters[side] = fighters[side].raised(stat, 1)?;
-        let odds = duel.varied(fighters, false).and_then(|duel| duel.odds(Effort::Quick)).ok()?;
+        let odds = duel.raised(side, stat, 1)?.odds(Effort::Quick).ok()?;
         Some((&odds.wins[side] - &wins[side]).to_f64())
     });
     WinGain { stat, win_gain }

@@ -1,46 +1,43 @@
 use super::NamedCount;
 use itertools::Itertools;
+use permille_combat::battle::{Battle, moved};
 use permille_combat::bestiary::{Bestiary, Budget, Filter, Monster};
-use permille_combat::fight::{Fighter, Formula, Tactic};
+use permille_combat::fight::{Fighter, Tactic};
 use permille_config::{Fault, Int, Within};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Datum, Series, Table};
 use permille_sim::Measure;
-use permille_study::{
-    Failure, GameKeys, Measured, PlayerKeys, Setup, Study, StudyKind, StudyResult, TurnLimit,
-};
+use permille_study::{Failure, Measured, PlayerKeys, Study, StudyKind, StudyResult};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
-use serde_json::json;
 
 const MAX_FIGHTS: u64 = 20_000_000;
 
-/// Lists the encounters that fit a budget, and plays a party against each.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Encounters {
-    /// The bestiary.
-    monsters: Vec<Monster>,
-    /// Which of them to use.
-    #[serde(default)]
-    filter: Filter,
-    /// What an encounter may hold.
-    budget: Budget,
-    /// Who meets them. Without it they are only listed.
-    party: Option<Vec<Fighter>>,
-    /// How damage is done.
-    #[serde(default)]
-    formula: Formula,
-    /// Whom the party attacks.
-    #[serde(default)]
-    tactic: Tactic,
-    /// Whom the monsters attack.
-    #[serde(default)]
-    enemy_tactic: Tactic,
-    /// The fights against each encounter.
-    #[serde(default)]
-    trials: Int<1, 10_000_000, 2000>,
+permille_combat::with_battle_rules! {
+    /// Lists the encounters that fit a budget, and plays a party against each.
+    #[derive(Deserialize, JsonSchema)]
+    pub struct Encounters {
+        /// The bestiary.
+        monsters: Vec<Monster>,
+        /// Which of them to use.
+        #[serde(default)]
+        filter: Filter,
+        /// What an encounter may hold.
+        budget: Budget,
+        /// Who meets them. Without it they are only listed.
+        party: Option<Vec<Fighter>>,
+        /// Whom the party attacks, which is short for one player with that `bot`: `random` unless set.
+        tactic: Option<Tactic>,
+        /// Or the mix of players who play the party.
+        players: Option<Vec<PlayerKeys>>,
+        /// Whom the monsters attack.
+        #[serde(default)]
+        enemy_tactic: Tactic,
+        /// The fights against each encounter.
+        #[serde(default)]
+        trials: Int<1, 10_000_000, 2000>,
+    }
 }
 
 impl StudyKind for Encounters {
@@ -49,7 +46,15 @@ impl StudyKind for Encounters {
     type Result = EncountersResult;
 
     fn solve(self, study: &Study<'_>) -> Result<EncountersResult, Failure> {
-        let bestiary = Bestiary::new(self.monsters, self.formula)?;
+        let bestiary = Bestiary::new(self.monsters.clone())?;
+        // Each is checked, even if the filter or the budget leaves it out.
+        for (at, monster) in self.monsters.iter().enumerate() {
+            let (own, place) = (vec![monster.fighter().clone()], format!("monsters.{at}.fighter"));
+            let party = if self.party.is_some() { "party.0" } else { &place };
+            let battle =
+                Battle::new(self.battle(self.party.clone().unwrap_or_else(|| own.clone()), own));
+            battle.map_err(|fault| moved(fault, &[("enemies.0", &place), ("party.0", party)]))?;
+        }
         let monsters = bestiary.select(&self.filter).within("filter")?;
         let found = self.budget.encounters(&monsters).within("budget")?;
         let (total, trials) = (found.len() as u64, self.trials.u64());
@@ -74,16 +79,13 @@ impl StudyKind for Encounters {
                 pass: None,
             };
             if let Some(party) = &self.party {
-                let fight = encounter.party_fight(party, self.formula, self.enemy_tactic)?;
-                let game = GameKeys::new("party", json!(fight.config()));
-                let players = vec![PlayerKeys::new(self.tactic)];
-                let prepared = study.prepare(Setup::new(
-                    game,
-                    Some(players),
-                    study.seed(),
-                    TurnLimit::default(),
-                    None,
-                ))?;
+                let config = self.battle(party.clone(), encounter.enemies()?).with_enemies(
+                    self.enemy_tactic,
+                    false,
+                    Vec::new(),
+                );
+                let prepared =
+                    crate::battles::prepare(study, &config, (self.tactic, &self.players), &[])?;
                 let reading = prepared.play(study.host(), 0..trials, |_| Ok(()))?;
                 let tally =
                     reading.tally().ok_or_else(|| Fault::new("the host returned no tally"))?;

@@ -1,8 +1,7 @@
-//! The fights that `simulate` and `calibrate` can name.
+//! The games other than battles that `simulate` and `calibrate` can name.
 
-use permille_combat::battle::{Battle, BattleAction, BattleConfig, Priority};
 use permille_combat::deck::{DeckFight, DeckFightConfig, Strategy, Style};
-use permille_combat::fight::{Duel, DuelConfig, Effort, PartyFight, PartyFightConfig, Tactic};
+use permille_combat::fight::Effort;
 use permille_combat::loot::{Banner, BannerConfig};
 use permille_combat::skirmish::{self, Skirmish, SkirmishConfig};
 use permille_config::{Fault, Within};
@@ -10,18 +9,11 @@ use permille_dice::Fraction;
 use permille_math::Permille;
 use permille_sim::{Measure, PASS, Reading};
 use permille_sim::{ModelError, Tally};
-use permille_sim::{Random, StandardBot, StandardBotConfig};
+use permille_sim::{Random, StandardBotConfig};
 use permille_study::{MechanicsVTable, Played, StudyGame};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FightBot {
-    /// Whom it attacks.
-    bot: Tactic,
-}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,81 +22,10 @@ pub(crate) struct DeckBot {
     bot: Style,
 }
 
-fn reading<const N: usize>(measures: [(&str, &Fraction); N]) -> Reading {
+pub(crate) fn reading<const N: usize>(measures: [(&str, &Fraction); N]) -> Reading {
     measures.into_iter().fold(Reading::default(), |reading, (name, value)| {
         reading.with(name, Measure::exact_fraction(value.to_f64(), value.to_string()))
     })
-}
-
-/// One against one leaves no choice, so it does not matter who plays.
-fn solved(battle: &PartyFight) -> Option<Reading> {
-    let odds = battle.odds(Effort::Quick).ok()?;
-    let rounds = odds.rounds.unwrap_or_default();
-    // Someone who is ambushed and falls does not swing in that round.
-    let moves = if battle.is_ambush() { &rounds - &odds.wins[1] } else { rounds.clone() };
-    Some(reading([(PASS, &odds.wins[0]), ("rounds", &rounds), ("moves", &moves)]))
-}
-
-/// [`Duel`] as studies name it.
-pub(crate) struct DuelGame;
-
-impl StudyGame for DuelGame {
-    type Game = Duel;
-    const NAME: &'static str = "duel";
-    type Config = DuelConfig;
-    type BotConfig = FightBot;
-    type Bot = Tactic;
-
-    fn build(config: DuelConfig) -> Result<Self::Game, Fault> {
-        Duel::new(config)
-    }
-
-    fn complete_config(game: &Self::Game) -> &DuelConfig {
-        game.config()
-    }
-
-    fn bot(_: &Self::Game, config: &FightBot) -> Result<Tactic, Fault> {
-        Ok(config.bot)
-    }
-
-    fn exact(game: &Self::Game, _: Option<&Tactic>) -> Option<Reading> {
-        solved(game.party_fight())
-    }
-
-    fn run(simulation: &Played<Self>, trials: Range<u64>) -> Result<Tally, ModelError> {
-        Duel::run_trials(simulation, trials)
-    }
-}
-
-/// [`PartyFight`] as studies name it.
-pub(crate) struct PartyFightGame;
-
-impl StudyGame for PartyFightGame {
-    type Game = PartyFight;
-    const NAME: &'static str = "party";
-    type Config = PartyFightConfig;
-    type BotConfig = FightBot;
-    type Bot = Tactic;
-
-    fn build(config: PartyFightConfig) -> Result<Self::Game, Fault> {
-        PartyFight::new(config)
-    }
-
-    fn complete_config(game: &Self::Game) -> &PartyFightConfig {
-        game.config()
-    }
-
-    fn bot(_: &Self::Game, config: &FightBot) -> Result<Tactic, Fault> {
-        Ok(config.bot)
-    }
-
-    fn exact(game: &Self::Game, _: Option<&Tactic>) -> Option<Reading> {
-        solved(game)
-    }
-
-    fn run(simulation: &Played<Self>, trials: Range<u64>) -> Result<Tally, ModelError> {
-        PartyFight::run_trials(simulation, trials)
-    }
 }
 
 /// [`DeckFight`] as studies name it.
@@ -169,35 +90,6 @@ impl StudyGame for SkirmishGame {
 
     fn run(simulation: &Played<Self>, trials: Range<u64>) -> Result<Tally, ModelError> {
         Skirmish::run_trials(simulation, trials)
-    }
-}
-
-/// [`Battle`] as studies name it.
-pub(crate) struct BattleGame;
-
-impl StudyGame for BattleGame {
-    type Game = Battle;
-    const NAME: &'static str = "battle";
-    const BATCH: u64 = 128;
-    const MECHANICS: Option<MechanicsVTable<Self>> = Some(MechanicsVTable::new());
-    type Config = BattleConfig;
-    type BotConfig = StandardBotConfig;
-    type Bot = StandardBot<BattleAction, Priority>;
-
-    fn build(config: BattleConfig) -> Result<Battle, Fault> {
-        Battle::new(config)
-    }
-
-    fn complete_config(game: &Battle) -> &BattleConfig {
-        game.config()
-    }
-
-    fn bot(_: &Battle, config: &StandardBotConfig) -> Result<Self::Bot, Fault> {
-        config.build(Priority)
-    }
-
-    fn run(simulation: &Played<Self>, trials: Range<u64>) -> Result<Tally, ModelError> {
-        Battle::run_trials(simulation, trials)
     }
 }
 

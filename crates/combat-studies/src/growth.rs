@@ -55,11 +55,7 @@ impl StudyKind for Growth {
                     "an earlier one has this name",
                 ));
             }
-            levels
-                .clone()
-                .map(|level| one.curve.at(level))
-                .collect::<Result<Vec<_>, _>>()
-                .within(format_args!("curves.{at}.curve"))
+            one.curve.up_to(self.levels.u32()).within(format_args!("curves.{at}.curve"))
         });
         let values: Vec<Vec<i64>> = values.try_collect()?;
         let paired = |key: &str, pairs: &[[String; 2]], word: &str, rule: fn(i64, i64) -> i64| {

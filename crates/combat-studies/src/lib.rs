@@ -4,6 +4,7 @@
 
 use permille_study::Registry;
 
+mod battles;
 mod challenge;
 mod damage;
 mod deck;
@@ -19,8 +20,10 @@ mod matchups;
 mod show;
 mod skills;
 mod spells;
+mod teams;
 mod waits;
 
+pub use battles::FighterResult;
 pub use challenge::*;
 pub use damage::*;
 pub use deck::*;
@@ -34,16 +37,17 @@ pub use loot::*;
 pub use matchups::*;
 pub use skills::*;
 pub use spells::*;
+pub use teams::*;
 pub use waits::*;
 
 /// Adds this genre's games and kinds to a registry.
 pub fn register(registry: &mut Registry) {
     registry
-        .game::<games::DuelGame>()
-        .game::<games::PartyFightGame>()
+        .game::<battles::DuelGame>()
+        .game::<battles::BattleGame<true>>()
         .game::<games::DeckFightGame>()
         .game::<games::SkirmishGame>()
-        .game::<games::BattleGame>()
+        .game::<battles::BattleGame<false>>()
         .game::<games::BannerGame>();
     registry
         .kind::<Dice>()
@@ -58,5 +62,6 @@ pub fn register(registry: &mut Registry) {
         .kind::<Drops>()
         .kind::<Deck>()
         .kind::<MatchupsStudy>()
-        .kind::<Challenge>();
+        .kind::<Challenge>()
+        .kind::<Teams>();
 }

@@ -21,7 +21,7 @@ const MAX_BITS: u64 = 4096;
 pub struct NamedWait {
     /// What is waited for.
     pub name: String,
-    /// The mean, unless its fraction is too long.
+    /// The mean, unless its fraction is too long or there is a spark.
     pub mean: Option<Fraction>,
     /// The mean as a decimal.
     pub mean_value: f64,
@@ -65,7 +65,7 @@ impl NamedWait {
         });
         Self {
             name,
-            mean: (wait.mean().bits() <= MAX_BITS).then(|| wait.mean().clone()),
+            mean: (wait.is_exact() && wait.mean().bits() <= MAX_BITS).then(|| wait.mean().clone()),
             mean_value: wait.mean().to_f64(),
             median: percentiles[0].tries,
             percentiles: percentiles.into(),

@@ -1,14 +1,15 @@
 //! A fight and a bag, made in code: play, show what happens, save and resume.
 
 // ANCHOR: all
+use permille_combat::battle::Battle;
 use permille_combat::builders::InventoryContainer;
 use permille_combat::config::FaultKind;
-use permille_combat::fight::{Fighter, PartyFight};
+use permille_combat::fight::Fighter;
 use permille_combat::inventory::{Inventory, Item};
 use permille_combat::sim::{Game, Playthrough};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let fight = PartyFight::builder()
+    let fight = Battle::builder()
         .party(&[Fighter::builder().name("knight").hp(30).damage("1d8+2")])
         .enemies(&[Fighter::builder().name("wolf").hp(9).damage("1d4").count(2)])
         .build()?;

@@ -1,8 +1,8 @@
 //! Monsters with challenge ratings, and the encounters that fit a budget.
 
-use crate::check;
-use crate::fight::{Fighter, Formula, PartyFight, PartyFightConfig, Tactic};
+use crate::fight::Fighter;
 use itertools::Itertools;
+use permille_config::lists as check;
 use permille_config::{Fault, Int, Within};
 use permille_math::Ratio;
 use serde::{Deserialize, Serialize};
@@ -83,28 +83,12 @@ pub struct Encounter<'a> {
 }
 
 impl Encounter<'_> {
-    /// The fight of a party against it.
+    /// Its monsters as a side of a battle.
     ///
     /// # Errors
-    /// If a side has too many fighters, or one does not suit the formula.
-    pub fn party_fight(
-        &self,
-        party: &[Fighter],
-        formula: Formula,
-        enemy_tactic: Tactic,
-    ) -> Result<PartyFight, Fault> {
-        let enemies = self
-            .monsters
-            .iter()
-            .map(|(monster, count)| monster.fighter.times(*count))
-            .try_collect()?;
-        PartyFight::new(PartyFightConfig {
-            formula: formula.into(),
-            party: party.to_vec(),
-            enemies,
-            enemy_tactic,
-            ambushed: false,
-        })
+    /// If there are too many of one.
+    pub fn enemies(&self) -> Result<Vec<Fighter>, Fault> {
+        self.monsters.iter().map(|(monster, count)| monster.fighter.times(*count)).collect()
     }
 }
 
@@ -113,11 +97,11 @@ impl Encounter<'_> {
 pub struct Bestiary(Vec<Monster>);
 
 impl Bestiary {
-    /// Checks that the monsters suit the formula. A fault's path starts with `monsters`.
+    /// Checks the names and the ratings. A fault's path starts with `monsters`.
     ///
     /// # Errors
     /// If a key is out of range or the whole makes no sense. The fault's path names the key.
-    pub fn new(monsters: Vec<Monster>, formula: Formula) -> Result<Self, Fault> {
+    pub fn new(monsters: Vec<Monster>) -> Result<Self, Fault> {
         let names = monsters.iter().map(|monster| &monster.fighter.name);
         check::names_at("monsters", "fighter.name", names, 10_000)?;
         for (at, Monster { fighter, challenge, .. }) in monsters.iter().enumerate() {
@@ -132,7 +116,6 @@ impl Bestiary {
                 let path = format_args!("monsters.{at}.fighter.count");
                 return Err(Fault::at(path, "the budget decides how many of each there are"));
             }
-            fighter.check(formula).within(format_args!("monsters.{at}.fighter"))?;
         }
         Ok(Self(monsters))
     }

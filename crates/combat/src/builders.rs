@@ -10,21 +10,23 @@ permille_config::builder! { struct BattlePhaseBuilder "What a fighter becomes on
 
 permille_config::builder! { struct FighterBuilder "One who fights." {
     name "name" (&str) "What reports call it.";
-    hp "hp" (i64) "Its hit points, unless its `stats` give them.";
-    attack "attack" (i64) "Added to its damage; with `armorClass`, to its d20 instead.";
-    defense "defense" (i64) "Its armour; with `armorClass`, the number to reach.";
+    hp "hp" (impl permille_config::NumberOrText) "Its hit points. This and the next three may be formulas, as its `stats` may.";
+    attack "attack" (impl permille_config::NumberOrText) "Added to its damage; with `armorClass`, to its d20 instead. It is 0 unless set.";
+    defense "defense" (impl permille_config::NumberOrText) "Its armour; with `armorClass`, the number to reach. It is 0 unless set.";
+    speed "speed" (impl permille_config::NumberOrText) "The faster acts first. It is 0 unless set.";
+    element "element" (&str) "Its place in the battle's `elements`, for its hits and against those of others.";
     damage "damage" (impl permille_config::NumberOrText) "Its weapon, such as `1d8+3`.";
     hit_permille "hitPermille" (impl permille_config::NumberOrText) "Its chance to hit: 1000 unless set.";
     streak_permille "streakPermille" (impl permille_config::NumberOrText) "What each miss in a row adds to that chance.";
     crit_permille "critPermille" (impl permille_config::NumberOrText) "The chance that a hit is critical.";
     crit_multiplier "critMultiplier" (impl permille_config::NumberOrText) "What a critical multiplies the weapon's dice by, or `attack` if there is no weapon, rounding down: 2 unless set.";
-    count "count" (i64) "How many of it there are in a party fight.";
-    swings "swings" (i64) "Its swings in each round of a party fight.";
-    hits_all "hitsAll" (bool) "Whether each swing in a party fight is rolled against every foe who stands.";
+    count "count" (i64) "How many of it there are .";
+    swings "swings" (i64) "Its swings in each turn.";
+    hits_all "hitsAll" (bool) "Whether each swing is rolled against every foe who stands.";
     level "level" (i64) "Its level, for formulas: 1 unless set.";
-    stats "stats" [name] (impl permille_config::NumberOrText) "More numbers, by name. Each may be a formula of `level`, and so may `hp`, `attack` and `defense` if they are given here.";
-    skills "skills" (&[&str]) "In a battle, the names of its skills, in the order in which it prefers them.";
-    phases "phases" (&[BattlePhaseBuilder]) "In a battle, how it changes as it is hurt.";
+    stats "stats" [name] (impl permille_config::NumberOrText) "More numbers, by name. Each may be a formula of `level` and of the others. With `maxHp` or `mhp` among them, `hp` is what it has left.";
+    skills "skills" (&[&str]) "The names of its skills and passives, in the order in which it prefers them.";
+    phases "phases" (&[BattlePhaseBuilder]) "How it changes as it is hurt.";
 } }
 
 permille_config::builder! { start FighterBuilder for crate::fight::Fighter }
@@ -42,49 +44,72 @@ permille_config::builder! { union FightFormula "How a hit's damage is worked out
     with_rounding "rounding" (crate::fight::Rounding) "How damage is made whole.";
 } }
 
-permille_config::builder! { struct DuelBuilder "Two fighters swing in turn until one falls." {
-    formula "formula" (FightFormula) "How damage is done.";
-    fighters "fighters" (&[FighterBuilder]) "The player's fighter, and the opponent.";
-    ambushed "ambushed" (bool) "Whether the second fighter strikes first.";
+permille_config::builder! { enum SkillTrigger "The event that sets a passive off. Its `when` sees the other fighter in the event as `b`." {
+    Start "start" "The user enters the battle.";
+    TurnStart "turnStart" "The user's turn begins.";
+    TurnEnd "turnEnd" "The user's turn ends.";
+    Hit "hit" "The user hits a foe.";
+    BeingHit "beingHit" "A foe hits the user, who still stands.";
+    Kill "kill" "The user fells a foe.";
+    Death "death" "The user falls.";
+    AllyDeath "allyDeath" "Another of the user's side falls.";
+    LowHp "lowHp" "The user falls below `belowPermille` of its hit points, and still stands.";
 } }
 
-permille_config::builder! { start DuelBuilder for crate::fight::Duel }
-
-permille_config::builder! { build DuelBuilder() -> crate::fight::Duel = |config| crate::fight::Duel::new(config) }
-
-permille_config::builder! { struct PartyFightBuilder "A party against a group. Each round, every member of one side swings, then of the other." {
-    formula "formula" (FightFormula) "How damage is done.";
-    party "party" (&[FighterBuilder]) "The player's side, in the order in which they swing.";
-    enemies "enemies" (&[FighterBuilder]) "The other side.";
-    enemy_tactic "enemyTactic" (crate::fight::Tactic) "Whom the enemies attack.";
-    ambushed "ambushed" (bool) "Whether the enemies begin each round.";
-} }
-
-permille_config::builder! { start PartyFightBuilder for crate::fight::PartyFight }
-
-permille_config::builder! { build PartyFightBuilder() -> crate::fight::PartyFight = |config| crate::fight::PartyFight::new(config) }
-
-permille_config::builder! { enum SkillTarget "Whom a skill is used on." {
-    Foe "foe" "One foe.";
+permille_config::builder! { enum SkillTarget "Whom a skill or an effect is used on." {
+    Foe "foe" "One foe. For a passive it is the foe in the event.";
     AllFoes "allFoes" "Every foe who stands.";
+    RandomFoe "randomFoe" "A foe drawn by lot.";
+    WeakestFoe "weakestFoe" "The foe with the fewest hit points left.";
     Ally "ally" "One of the user's side, who may be the user.";
     AllAllies "allAllies" "Every one of that side who stands.";
+    WeakestAlly "weakestAlly" "The one of that side with the least share of its hit points left.";
+    FallenAlly "fallenAlly" "One of that side who has fallen.";
     User "user" "The user.";
 } }
 
-permille_config::builder! { struct BattleSkillBuilder "Something that a fighter can do with a turn. Its formulas see the user as `a` and the target as `b`." {
+permille_config::builder! { struct BattleEffectBuilder "One thing that a skill does. For each target, its keys act in the order in which they are listed here." {
+    target "target" (SkillTarget) "Whom it acts on: the skill's target unless set. A `heal` or `shield` that would so go to a foe goes to the user.";
+    when "when" (impl permille_config::NumberOrText) "A condition on each target.";
+    chance "chance" (impl permille_config::NumberOrText) "The chance for each target: certain unless set.";
+    times "times" (i64) "How many times it happens: once unless set.";
+    attack "attack" (bool) "Whether it makes one swing of a plain attack.";
+    damage "damage" (impl permille_config::NumberOrText) "Its damage, which hits, misses and is critical as an attack is.";
+    direct_damage "directDamage" (impl permille_config::NumberOrText) "Damage that cannot miss, is never critical, and sets off no trigger for a hit.";
+    revive "revive" (impl permille_config::NumberOrText) "The hit points with which it raises a fallen fighter.";
+    heal "heal" (impl permille_config::NumberOrText) "The hit points that it restores.";
+    shield "shield" (impl permille_config::NumberOrText) "The damage that it will absorb.";
+    cleanse "cleanse" (&[&str]) "The statuses that it lifts: names, `harmful` for those that foes left, `helpful` for the rest, or `all`.";
+    status "status" (&str) "The status that it leaves, unless it misses.";
+    status_chance "statusChance" (impl permille_config::NumberOrText) "The chance of that, such as \"40%\": certain unless set.";
+    summon "summon" (&str) "Which of the `summons` it calls to the user's side.";
+    gains "gains" [name] (impl permille_config::NumberOrText) "What it adds to the target's stats for good.";
+} }
+
+permille_config::builder! { struct BattleSkillBuilder "Something that a fighter does with a turn or, with `on`, a passive. Its formulas see the user as `a` and the target as `b`. The keys of one effect may stand in the skill itself." {
     name "name" (&str) "What fighters' lists call it.";
-    target "target" (SkillTarget) "Whom it is used on.";
-    when "when" (impl permille_config::NumberOrText) "When a fighter that follows its list uses it: whenever it can, unless set.";
+    on "on" (SkillTrigger) "The event that sets it off, which makes it a passive.";
+    below_permille "belowPermille" (impl permille_config::NumberOrText) "For `lowHp`, the share of its hit points that the user falls below.";
+    target "target" (SkillTarget) "Whom it is used on. Unless set, that is a foe, but the user for a skill that only helps, and a fallen ally for one that revives.";
+    when "when" (impl permille_config::NumberOrText) "When a fighter that follows its list uses it, or when a passive works: always, unless set.";
+    chance "chance" (impl permille_config::NumberOrText) "The chance that it works at all, such as \"30%\": certain unless set.";
     costs "costs" [name] (impl permille_config::NumberOrText) "What it takes from the user's stats, such as `mana`.";
     gains "gains" [name] (impl permille_config::NumberOrText) "What it adds to them.";
     cooldown "cooldown" (i64) "The user's turns before it can be used again.";
     uses "uses" (i64) "How often each fighter can use it in a battle, as with potions.";
+    element "element" (&str) "The element of its hits: the user's unless set.";
+    times "times" (i64) "How many times it happens: once unless set.";
+    attack "attack" (bool) "Whether it makes one swing of a plain attack.";
     damage "damage" (impl permille_config::NumberOrText) "Its damage, which hits, misses and is critical as an attack is.";
+    direct_damage "directDamage" (impl permille_config::NumberOrText) "Damage that cannot miss, is never critical, and sets off no trigger for a hit.";
+    revive "revive" (impl permille_config::NumberOrText) "The hit points with which it raises a fallen fighter.";
     heal "heal" (impl permille_config::NumberOrText) "The hit points that it restores.";
     shield "shield" (impl permille_config::NumberOrText) "The damage that it will absorb.";
+    cleanse "cleanse" (&[&str]) "The statuses that it lifts: names, `harmful` for those that foes left, `helpful` for the rest, or `all`.";
     status "status" (&str) "The status that it leaves, unless it misses.";
-    status_chance "statusChance" (impl permille_config::NumberOrText) "The chance of that: 1 unless set.";
+    status_chance "statusChance" (impl permille_config::NumberOrText) "The chance of that, such as \"40%\": certain unless set.";
+    summon "summon" (&str) "Which of the `summons` it calls to the user's side.";
+    effects "effects" (&[BattleEffectBuilder]) "What it does, in order, after any effect that stands in the skill itself.";
 } }
 
 permille_config::builder! { enum StatusStacking "What leaving a status on a fighter that has it does." {
@@ -99,26 +124,87 @@ permille_config::builder! { struct BattleStatusBuilder "Something that lasts on 
     turns "turns" (i64) "How many of the holder's turns it lasts through.";
     damage "damage" (impl permille_config::NumberOrText) "The damage at the start of each of those turns. A negative amount heals.";
     stun "stun" (bool) "Whether the holder loses those turns.";
-    changes "changes" [name] (impl permille_config::NumberOrText) "What it adds to the holder's stats.";
+    taunt "taunt" (bool) "Whether foes must pick the holder when they pick one target.";
+    passives "passives" (&[&str]) "The passives that the holder has meanwhile.";
+    changes "changes" [name] (impl permille_config::NumberOrText) "What it adds to the holder's stats. Under `hp` it adds to the most that the holder can have.";
     stacking "stacking" (StatusStacking) "What leaving it again does.";
     max_stacks "maxStacks" (i64) "The most stacks. One more replaces the oldest.";
 } }
 
-permille_config::builder! { struct BattleBuilder "A party fight with speed, skills, statuses and phases." {
+permille_config::builder! { enum TurnOrder "Who acts when." {
+    Speed "speed" "Everyone acts once a round, the fastest first, by their `speed` when the round begins.";
+    Dynamic "dynamic" "The same, but those who have yet to act are sorted again after each turn.";
+    Gauge "gauge" "Each fighter's gauge fills at its `speed`, and it acts whenever that is full. Twice the speed is twice the turns.";
+    Sides "sides" "One whole side acts and then the other, each as it is listed, whatever their `speed`.";
+} }
+
+permille_config::builder! { enum SwingTarget "How a fighter with several `swings` aims them." {
+    Each "each" "It picks a target for each, and each is a move.";
+    Same "same" "All go to one target, and to the first who stands once that has fallen.";
+} }
+
+permille_config::builder! { struct DuelBuilder "A battle of one fighter against another." {
     formula "formula" (FightFormula) "How a plain attack does damage.";
-    skills "skills" (&[BattleSkillBuilder]) "What fighters can do besides attack.";
+    constants "constants" [name] (impl permille_config::NumberOrText) "Numbers that every formula can name. Each can be a knob.";
+    tables "tables" [name] (&[impl permille_config::NumberOrText]) "Tables that every formula can look up by one key or two, as in `growth(level)`.";
+    stats "stats" [name] (impl permille_config::NumberOrText) "The stats of every fighter that does not give them itself. A formula sees that fighter's other stats.";
+    elements "elements" [name] (&std::collections::BTreeMap<&str, impl permille_config::NumberOrText>) "For each element of a hit, what it multiplies damage by against each element of a defender: 1 unless set.";
+    skills "skills" (&[BattleSkillBuilder]) "What fighters can do besides attack, passives included.";
     statuses "statuses" (&[BattleStatusBuilder]) "What skills can leave on a fighter.";
+    summons "summons" (&[FighterBuilder]) "Who skills can call in. The `count` of each is the most that a side can have at once.";
+    turn_order "turnOrder" (TurnOrder) "Who acts when.";
+    swing_target "swingTarget" (SwingTarget) "How a fighter with several `swings` aims them.";
+    round_limit "roundLimit" (i64) "The rounds after which it is cut short, as a draw. Unless set, it is 100 with skills, phases or a gauge, and otherwise there is no limit.";
+    round_limit_loses "roundLimitLoses" (bool) "Whether that limit is a rule of the game, at which the party loses.";
+    fighters "fighters" (&[FighterBuilder]) "The player's fighter, and the opponent.";
+    ambushed "ambushed" (bool) "Whether the second fighter strikes first at the same `speed`.";
+} }
+
+permille_config::builder! { start DuelBuilder for crate::fight::Duel }
+
+permille_config::builder! { build DuelBuilder() -> crate::fight::Duel = |config| crate::fight::Duel::new(config) }
+
+permille_config::builder! { struct BattleBuilder "A party against its enemies." {
+    formula "formula" (FightFormula) "How a plain attack does damage.";
+    constants "constants" [name] (impl permille_config::NumberOrText) "Numbers that every formula can name. Each can be a knob.";
+    tables "tables" [name] (&[impl permille_config::NumberOrText]) "Tables that every formula can look up by one key or two, as in `growth(level)`.";
+    stats "stats" [name] (impl permille_config::NumberOrText) "The stats of every fighter that does not give them itself. A formula sees that fighter's other stats.";
+    elements "elements" [name] (&std::collections::BTreeMap<&str, impl permille_config::NumberOrText>) "For each element of a hit, what it multiplies damage by against each element of a defender: 1 unless set.";
+    skills "skills" (&[BattleSkillBuilder]) "What fighters can do besides attack, passives included.";
+    statuses "statuses" (&[BattleStatusBuilder]) "What skills can leave on a fighter.";
+    summons "summons" (&[FighterBuilder]) "Who skills can call in. The `count` of each is the most that a side can have at once.";
+    turn_order "turnOrder" (TurnOrder) "Who acts when.";
+    swing_target "swingTarget" (SwingTarget) "How a fighter with several `swings` aims them.";
+    round_limit "roundLimit" (i64) "The rounds after which it is cut short, as a draw. Unless set, it is 100 with skills, phases or a gauge, and otherwise there is no limit.";
+    round_limit_loses "roundLimitLoses" (bool) "Whether that limit is a rule of the game, at which the party loses.";
     party "party" (&[FighterBuilder]) "The player's side.";
     enemies "enemies" (&[FighterBuilder]) "The other side.";
+    waves "waves" (&[&[FighterBuilder]]) "Further groups of enemies. Each comes when the one before has fallen.";
     enemy_tactic "enemyTactic" (crate::fight::Tactic) "Whom the enemies aim at.";
     ambushed "ambushed" (bool) "Whether the enemies go first among fighters of the same `speed`.";
-    round_limit "roundLimit" (i64) "The rounds after which it is cut short, as a draw.";
-    round_limit_loses "roundLimitLoses" (bool) "Whether that limit is a rule of the game, at which the party loses.";
 } }
 
 permille_config::builder! { start BattleBuilder for crate::battle::Battle }
 
 permille_config::builder! { build BattleBuilder() -> crate::battle::Battle = |config| crate::battle::Battle::new(config) }
+
+permille_config::builder! { enum BattleStyle "Keys of a config." {
+    Random "random" "Any legal action, with equal chance.";
+    Greedy "greedy" "The first skill of a fighter's list that is ready and whose `when` holds, aimed at the foe with the fewest hit points.";
+    Weakest "weakest" "The same as `greedy`.";
+    Front "front" "The same, aimed at the first foe who stands.";
+    Lookahead "lookahead" "As `greedy`, unless another action does clearly better in imagined futures.";
+} }
+
+permille_config::builder! { struct BattleBotBuilder "A player of a battle." {
+    bot "bot" (BattleStyle) "How it plays.";
+    samples "samples" (i64) "For `lookahead`: the short futures in which it tries every action (4 unless set).";
+    depth "depth" (i64) "For `lookahead`: the actions in each of those (2 unless set). The best few are then played to the end.";
+} }
+
+permille_config::builder! { start BattleBotBuilder for crate::battle::BattleBotConfig }
+
+permille_config::builder! { build BattleBotBuilder() -> crate::battle::BattleBotConfig = |config| Ok(config) }
 
 permille_config::builder! { struct DeckCardBuilder "Keys of a config." {
     name "name" (&str) "What it is called.";
@@ -197,77 +283,23 @@ permille_config::builder! { build SkirmishBotBuilder() -> crate::skirmish::Strat
 
 permille_config::builder! { struct RosterBuilder "Fighters who meet one against one." {
     formula "formula" (FightFormula) "How a plain attack does damage.";
-    skills "skills" (&[BattleSkillBuilder]) "What fighters can do besides attack, as in a battle.";
+    constants "constants" [name] (impl permille_config::NumberOrText) "Numbers that every formula can name. Each can be a knob.";
+    tables "tables" [name] (&[impl permille_config::NumberOrText]) "Tables that every formula can look up by one key or two, as in `growth(level)`.";
+    stats "stats" [name] (impl permille_config::NumberOrText) "The stats of every fighter that does not give them itself. A formula sees that fighter's other stats.";
+    elements "elements" [name] (&std::collections::BTreeMap<&str, impl permille_config::NumberOrText>) "For each element of a hit, what it multiplies damage by against each element of a defender: 1 unless set.";
+    skills "skills" (&[BattleSkillBuilder]) "What fighters can do besides attack, passives included.";
     statuses "statuses" (&[BattleStatusBuilder]) "What skills can leave on a fighter.";
+    summons "summons" (&[FighterBuilder]) "Who skills can call in. The `count` of each is the most that a side can have at once.";
+    turn_order "turnOrder" (TurnOrder) "Who acts when.";
+    swing_target "swingTarget" (SwingTarget) "How a fighter with several `swings` aims them.";
+    round_limit "roundLimit" (i64) "The rounds after which it is cut short, as a draw. Unless set, it is 100 with skills, phases or a gauge, and otherwise there is no limit.";
+    round_limit_loses "roundLimitLoses" (bool) "Whether that limit is a rule of the game, at which the party loses.";
     fighters "fighters" (&[FighterBuilder]) "The roster.";
-    round_limit "roundLimit" (i64) "The rounds after which a battle is a draw, which is half a win for each.";
 } }
 
 permille_config::builder! { start RosterBuilder for crate::matchups::Roster }
 
 permille_config::builder! { build RosterBuilder() -> crate::matchups::Roster = |config| crate::matchups::Roster::new(config) }
-
-permille_config::builder! { struct SoftPityBuilder "Keys of a config." {
-    from "from" (i64) "The first try with a raised chance.";
-    rise_permille "risePermille" (impl permille_config::NumberOrText) "What that try and each after it adds.";
-} }
-
-permille_config::builder! { struct DropRuleBuilder "A chance that may rise with each failure, until a win resets it." {
-    chance_permille "chancePermille" (impl permille_config::NumberOrText) "The chance of each try; with `pseudoRandom`, the rate in the long run, before any pity.";
-    pseudo_random "pseudoRandom" (bool) "Makes try n succeed with n · C, for the C that keeps the rate.";
-    soft_pity "softPity" (SoftPityBuilder) "Makes the chance rise from some try on.";
-    hard_pity "hardPity" (i64) "The try that is certain.";
-} }
-
-permille_config::builder! { start DropRuleBuilder for crate::loot::Luck }
-
-permille_config::builder! { build DropRuleBuilder() -> crate::loot::Luck = |config| crate::loot::Luck::new(&config) }
-
-permille_config::builder! { struct BannerBoxBuilder "A box of items." {
-    items "items" (i64) "How many it holds.";
-    wanted "wanted" (i64) "How many of those are wanted.";
-} }
-
-permille_config::builder! { struct BannerFeaturedBuilder "Which prizes are the featured one." {
-    chance_permille "chancePermille" (impl permille_config::NumberOrText) "The chance that a prize is.";
-    guaranteed_after "guaranteedAfter" (i64) "The other prizes in a row after which the next is certain to be.";
-} }
-
-permille_config::builder! { struct BannerStartBuilder "Pity from earlier pulls." {
-    pulls "pulls" (i64) "The pulls since the last prize.";
-    misses "misses" (i64) "The prizes since the last featured one.";
-} }
-
-permille_config::builder! { struct BannerBuilder "What a player pulls on, and how much they want from it." {
-    rule "rule" (DropRuleBuilder) "The chance of a prize.";
-    r#box "box" (BannerBoxBuilder) "Or a box, which is drawn from without replacement and refilled when it is empty.";
-    featured "featured" (BannerFeaturedBuilder) "Makes only some of the rule's prizes the one that is wanted.";
-    copies "copies" (i64) "How many are wanted.";
-    start "start" (BannerStartBuilder) "The pity that the player has already.";
-    budget "budget" (i64) "As a game, the pulls after which it is lost.";
-} }
-
-permille_config::builder! { start BannerBuilder for crate::loot::Banner }
-
-permille_config::builder! { build BannerBuilder() -> crate::loot::Banner = |config| crate::loot::Banner::new(config) }
-
-permille_config::builder! { struct LootEntryBuilder "An item, another table, or with neither, nothing." {
-    item "item" (&str) "The item's name.";
-    table "table" (&str) "The name of a table to open.";
-    weight "weight" (impl permille_config::NumberOrText) "Its share of the draws, such as 30, 0.2 or \"1.5%\": 1 unless set.";
-} }
-
-permille_config::builder! { struct LootTableBuilder "Weighted entries, drawn from when the table drops at all." {
-    name "name" (&str) "What it is called.";
-    drop_permille "dropPermille" (impl permille_config::NumberOrText) "The chance that it drops anything: 1000 unless set.";
-    draws "draws" (i64) "How many entries are drawn.";
-    replacement "replacement" (bool) "Whether an entry may be drawn again in the same opening: true unless set.";
-    entries "entries" (&[LootEntryBuilder]) "What may be drawn.";
-} }
-
-permille_config::builder! { start LootTableBuilder for crate::loot::Table }
-
-permille_config::builder! { build LootTableBuilder() -> crate::loot::Table = |config| Ok(config) }
 
 permille_config::builder! { struct SkillBuilder "Keys of a config." {
     name "name" (&str) "What it is called.";
@@ -345,6 +377,7 @@ permille_config::builder! { union GrowthCurve "A number for each level from 1. I
     class(base: i64, constitution: i64) = { "class": { "base": base, "constitution": constitution } } "A class's hit points: base + the constitution modifier · level.";
     table(value: &[i64]) = { "table": value } "The value of each level in turn.";
     formula(value: impl permille_config::NumberOrText) = { "formula": value } "A formula of `level`.";
+    total(value: GrowthCurve) = { "total": value } "The running total of another curve, from level 1 to this one.";
 } {
 } }
 

@@ -72,6 +72,8 @@ pub enum Curve {
     Table(Vec<i64>),
     /// A formula of `level`.
     Formula(FormulaText),
+    /// The running total of another curve, from level 1 to this one.
+    Total(Box<Curve>),
 }
 
 impl Curve {
@@ -116,15 +118,34 @@ impl Curve {
                 .and_then(|formula| Ok(formula.value(&[i64::from(level)][..])?))
                 .within("formula")?
                 .floor(),
+            Self::Total(_) => self.up_to(level)?.pop(),
             Self::Table(ref values) => {
                 let short =
                     || Fault::at("table", format_args!("there is no value for level {level}"));
                 Some(*values.get(past as usize).ok_or_else(short)?)
             }
         };
-        let value = value.filter(|value| (-MAX_VALUE..=MAX_VALUE).contains(value));
-        value.ok_or_else(|| {
-            Fault::new(format_args!("at level {level} this passes the limit of 10^15"))
-        })
+        within_limit(value, level)
     }
+
+    /// The value at each level from 1 to this one.
+    ///
+    /// # Errors
+    /// As [`at`](Self::at).
+    pub fn up_to(&self, last: u32) -> Result<Vec<i64>, Fault> {
+        let Self::Total(each) = self else {
+            return (1..=last).map(|level| self.at(level)).collect();
+        };
+        let (mut values, mut total) = (each.up_to(last).within("total")?, 0);
+        for (value, level) in values.iter_mut().zip(1..) {
+            total = within_limit(Some(total + *value), level)?;
+            *value = total;
+        }
+        Ok(values)
+    }
+}
+
+fn within_limit(value: Option<i64>, level: u32) -> Result<i64, Fault> {
+    let value = value.filter(|value| (-MAX_VALUE..=MAX_VALUE).contains(value));
+    value.ok_or_else(|| Fault::new(format_args!("at level {level} this passes the limit of 10^15")))
 }

@@ -18,12 +18,12 @@
 pub mod builders;
 pub mod battle;
 pub mod bestiary;
-mod check;
+
 pub mod deck;
 pub mod fight;
 pub mod growth;
 pub mod inventory;
-pub mod loot;
+
 pub mod matchups;
 pub mod skills;
 pub mod skirmish;
@@ -31,4 +31,5 @@ pub mod spells;
 
 pub use permille_dice as dice;
 pub use permille_formula as formula;
+pub use permille_loot as loot;
 pub use permille_sim::{self as sim, config, math, rng};

@@ -1,7 +1,7 @@
 //! Skill trees, in which a skill needs all of its parents.
 
-use crate::check;
 use itertools::Itertools;
+use permille_config::lists as check;
 use permille_config::{Fault, FaultKind, Int, Within};
 use permille_dice::Count;
 use serde::{Deserialize, Serialize};

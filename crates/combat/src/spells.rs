@@ -1,7 +1,7 @@
 //! Spell slots, the budgets of a round, and the most damage that a day can hold.
 
-use crate::check;
 use itertools::{Itertools, iproduct};
+use permille_config::lists as check;
 use permille_config::{Fault, FaultKind, Int, Within};
 use permille_dice::{Expr, Fraction};
 use permille_math::Permille;

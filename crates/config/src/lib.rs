@@ -43,6 +43,8 @@ mod fault;
 pub mod files;
 mod int;
 #[doc(hidden)]
+pub mod lists;
+#[doc(hidden)]
 pub mod manifest;
 mod names;
 mod parse;
@@ -65,7 +67,7 @@ pub use int::Int;
 #[doc(hidden)]
 pub use names::choose;
 #[doc(hidden)]
-pub use names::unknown;
+pub use names::{is_near_miss, unknown};
 #[doc(hidden)]
 pub use permille_math::numbers;
 pub use read_back::ReadBack;

@@ -30,6 +30,13 @@ pub fn unknown(what: &str, name: &str, allowed: &[&str]) -> Fault {
     Fault::new(format_args!("unknown {what} `{name}`")).with_help(help)
 }
 
+/// Whether two names differ by no more than a slip of the fingers: one edit, or two in a long name.
+pub fn is_near_miss(name: &str, other: &str) -> bool {
+    let length = name.chars().count().min(other.chars().count());
+    let edits = strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase());
+    length >= 3 && edits <= if length >= 8 { 2 } else { 1 }
+}
+
 fn likeliest<'a>(name: &str, allowed: &[&'a str]) -> Option<&'a str> {
     let name = name.to_lowercase();
     let likeness = |known: &str| {

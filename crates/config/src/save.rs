@@ -41,6 +41,21 @@ fn json(value: &(impl Serialize + ?Sized)) -> String {
     serde_json::to_string(value).expect("a state must be JSON")
 }
 
+/// A state as JSON, with its keys in order, so that its checksum is the same in every build.
+///
+/// # Panics
+/// If the state cannot be JSON, as a map whose keys are not text.
+pub fn to_value(state: &impl Serialize) -> serde_json::Value {
+    let mut value = serde_json::to_value(state).expect("a state must be JSON");
+    value.sort_all_objects();
+    value
+}
+
+/// The version that a save says it has, if it is one.
+pub fn version(save: &[u8]) -> Option<u32> {
+    from_value(&Document::parse("save", save).ok()?.value()["version"]).ok()
+}
+
 /// FNV-1a of the state as it is written, so that reformatting a save does not break it. It finds
 /// accidents, not cheating.
 pub fn checksum(state: &(impl Serialize + ?Sized)) -> String {

@@ -21,6 +21,7 @@
 mod distribution;
 mod error;
 mod evaluate;
+mod lookup;
 mod node;
 mod number;
 mod operator;
@@ -32,6 +33,7 @@ mod token;
 
 pub use error::{Error, ErrorKind};
 pub use evaluate::Inputs;
+pub use lookup::Lookup;
 pub use number::Number;
 pub use scope::Scope;
 pub use text::FormulaText;
@@ -145,6 +147,39 @@ impl Formula {
             .within(&self.text));
         }
         Ok(())
+    }
+
+    /// For a place where it is a chance, in which a bare 40 could mean 40% or certainty.
+    ///
+    /// # Errors
+    /// If it is a constant outside 0 to 1.
+    pub fn refuse_bare_per_cent(&self) -> Result<(), config::Fault> {
+        let message = match self.constant() {
+            Some(chance) if *chance > Number::ONE => format!(
+                "a chance is from 0 to 1, so {chance:#} has two readings: {chance:#}%; or {chance:#}‰"
+            ),
+            Some(chance) if *chance < Number::ZERO => "a chance is from 0 to 1".to_owned(),
+            _ => return Ok(()),
+        };
+        Err(config::Fault::new(message).with_help("for three in ten, write 0.3 or \"30%\""))
+    }
+
+    /// The same formula, with all that depends only on `known` inputs worked out. It draws the same luck.
+    #[must_use]
+    pub fn specialised(&self, known: &dyn Fn(usize) -> Option<Number>) -> Self {
+        let root =
+            self.root.specialised(&|input| known(*self.inputs.iter().find(|&&own| own == input)?));
+        Self {
+            text: self.text.clone(),
+            root,
+            inputs: self.inputs.clone(),
+            input_names: self.input_names.clone(),
+        }
+    }
+
+    /// Whether its value can still depend on this input.
+    pub fn reads(&self, input: usize) -> bool {
+        self.root.reading_of(input).is_some()
     }
 
     /// Each value that it can give for these inputs, in rising order, with its exact chance.

@@ -165,6 +165,51 @@ impl Node {
         if let Kind::Constant(value) = &self.kind { Some(value) } else { None }
     }
 
+    /// The tree with constants in place of the `known` inputs.
+    pub(crate) fn specialised(&self, known: &dyn Fn(usize) -> Option<Number>) -> Self {
+        let one = |node: &Self| node.specialised(known);
+        let two = |nodes: &[Self; 2]| Box::new([one(&nodes[0]), one(&nodes[1])]);
+        let kind = match &self.kind {
+            Kind::Input(input) => known(*input).map_or(Kind::Input(*input), Kind::Constant),
+            Kind::Unary(operator, operand) => Kind::Unary(*operator, one(operand).into()),
+            Kind::Binary(operator, operands) => Kind::Binary(*operator, two(operands)),
+            Kind::If(parts) => {
+                let condition = one(&parts[0]);
+                if let Some(value) = condition.constant() {
+                    return one(&parts[1 + usize::from(value.is_zero())]);
+                }
+                Kind::If([condition, one(&parts[1]), one(&parts[2])].into())
+            }
+            Kind::Let(variable, parts) => {
+                let value = one(&parts[0]);
+                if let Some(value) = value.constant() {
+                    return parts[1].specialised(&|input| {
+                        if input == *variable { Some(value.clone()) } else { known(input) }
+                    });
+                }
+                Kind::Let(*variable, [value, one(&parts[1])].into())
+            }
+            Kind::Uniform(ends) => Kind::Uniform(two(ends)),
+            Kind::Chance(odds) => Kind::Chance(one(odds).into()),
+            Kind::Call(function, arguments) => {
+                let arguments = Vec::from_iter(arguments.iter().map(one));
+                let values = Option::<Vec<_>>::from_iter(
+                    arguments.iter().map(|node| node.constant().cloned()),
+                );
+                match values.map(|values| function.apply(&values, &self.span)) {
+                    Some(Ok(value)) => Kind::Constant(value),
+                    _ => Kind::Call(function.clone(), arguments),
+                }
+            }
+            other => other.clone(),
+        };
+        let mut node = Self::new(kind, self.span.clone()).expect("it is no larger than it was");
+        if let Kind::Constant(value) = &mut node.kind {
+            *value = value.in_lowest_terms();
+        }
+        node
+    }
+
     /// Where it reads an input that nothing inside it binds.
     pub(crate) fn reading_of(&self, input: usize) -> Option<&Range<usize>> {
         match &self.kind {

@@ -266,6 +266,19 @@ impl Number {
         }
     }
 
+    /// The same number, in the form that further arithmetic is quickest on.
+    #[must_use]
+    pub fn in_lowest_terms(&self) -> Self {
+        match self.0 {
+            Repr::Small(0, _) => Self::ZERO,
+            Repr::Small(a, b) => {
+                let common = gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
+                Self(Repr::Small(a / common, b / common))
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
         match self.0 {

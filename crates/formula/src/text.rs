@@ -11,6 +11,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub struct FormulaText(Value);
 
 impl FormulaText {
+    /// Its text, unless it is a number.
+    pub fn as_str(&self) -> Option<&str> {
+        self.0.as_str()
+    }
+
     /// Parses it.
     ///
     /// # Errors
@@ -48,6 +53,12 @@ impl From<i64> for FormulaText {
 impl<'de> Deserialize<'de> for FormulaText {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Value::deserialize(deserializer)? {
+            // A sheet's cells come as text, and must give the config that plain numbers do.
+            Value::String(text)
+                if text.parse::<i32>().is_ok_and(|whole| whole.to_string() == text) =>
+            {
+                Ok(Self(text.parse::<i32>().ok().into()))
+            }
             written @ (Value::Number(_) | Value::String(_) | Value::Bool(_)) => Ok(Self(written)),
             _ => Err(D::Error::custom("expected a number or a formula")),
         }

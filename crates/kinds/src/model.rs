@@ -70,7 +70,11 @@ impl<'a> GameModel<'a> {
     pub(crate) fn each(&self) -> Result<Vec<(String, PreparedGame)>, Fault> {
         let knob = &self.paths.knobs()[0];
         let game = |position| {
-            let name = format!("{} = {}", knob.name(), self.value(position));
+            let name = format!(
+                "{} = {}",
+                permille_config::path::named(self.paths.template(), knob.name()),
+                self.value(position)
+            );
             match self.at(&Setting::new(self.knobs(), &[position])) {
                 Ok(game) => Ok((name, game)),
                 Err(cause) => Err(Fault::new(format_args!("{name} does not work: {cause}"))),

@@ -50,3 +50,5 @@ pub use ratio::Ratio;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serial::long_number;
+#[doc(hidden)]
+pub mod work;

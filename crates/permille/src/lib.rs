@@ -129,6 +129,7 @@ pub use permille_idle as idle;
 pub use permille_kinds as kinds;
 #[cfg(feature = "levels")]
 pub use permille_levels as levels;
+pub use permille_loot as loot;
 pub use permille_math as math;
 pub use permille_playability as playability;
 #[cfg(feature = "progression")]

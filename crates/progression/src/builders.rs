@@ -22,19 +22,48 @@ permille_config::builder! { struct ProgressionActionBuilder "Something that a pl
     otherwise "otherwise" [name] (impl permille_config::NumberOrText) "What a failure gives.";
 } }
 
-permille_config::builder! { struct ProgressionLootBuilder "One entry of a loot table." {
-    weight "weight" (i64) "Its share of the openings.";
-    gives "gives" [name] (impl permille_config::NumberOrText) "The resources that it gives.";
+permille_config::builder! { struct LootEntryBuilder "An item, amounts of items, another table, or with none of these, nothing." {
+    item "item" (&str) "The item's name.";
+    gives "gives" [name] (impl permille_config::NumberOrText) "Or how many of each item it gives, such as `\"gold\": \"10 + 2d6\"`.";
+    table "table" (&str) "The name of a table to open.";
+    weight "weight" (impl permille_config::NumberOrText) "Its share of the draws, such as 30, 0.2 or \"1.5%\": 1 unless set.";
 } }
 
-permille_config::builder! { struct ProgressionFeaturedBuilder "Which prizes are the featured one." {
+permille_config::builder! { struct SoftPityBuilder "Keys of a config." {
+    from "from" (i64) "The first try with a raised chance.";
+    rise_permille "risePermille" (impl permille_config::NumberOrText) "What that try and each after it adds.";
+} }
+
+permille_config::builder! { struct DropRuleBuilder "A chance that may rise with each failure, until a win resets it." {
+    chance_permille "chancePermille" (impl permille_config::NumberOrText) "The chance of each try; with `pseudoRandom`, the rate in the long run, before any pity.";
+    pseudo_random "pseudoRandom" (bool) "Makes try n succeed with n · C, for the C that keeps the rate.";
+    soft_pity "softPity" (SoftPityBuilder) "Makes the chance rise from some try on.";
+    hard_pity "hardPity" (i64) "The try that is certain.";
+} }
+
+permille_config::builder! { struct BannerBoxBuilder "A box of items." {
+    items "items" (i64) "How many it holds.";
+    wanted "wanted" (i64) "How many of those are wanted.";
+} }
+
+permille_config::builder! { struct BannerStartBuilder "Pity from earlier pulls." {
+    pulls "pulls" (i64) "The pulls since the last prize.";
+    misses "misses" (i64) "The prizes since the last featured one.";
+    spark "spark" (i64) "The pulls toward the next spark.";
+} }
+
+permille_config::builder! { struct BannerFeaturedBuilder "Which prizes are the featured one." {
     chance_permille "chancePermille" (impl permille_config::NumberOrText) "The chance that a prize is.";
     guaranteed_after "guaranteedAfter" (i64) "The other prizes in a row after which the next is certain to be.";
 } }
 
 permille_config::builder! { struct ProgressionBannerBuilder "A random reward whose chance rises until it is won." {
-    chance "chance" (impl permille_config::NumberOrText) "The chance of a prize, in which `pull` is the number of this pull since the last prize.";
-    featured "featured" (ProgressionFeaturedBuilder) "Makes only some prizes the featured one.";
+    rule "rule" (DropRuleBuilder) "The chance of a prize.";
+    chance "chance" (impl permille_config::NumberOrText) "Or that chance as a formula, in which `pull` counts from 1 since the last prize.";
+    r#box "box" (BannerBoxBuilder) "Or a box, which is drawn from without replacement and refilled when it is empty.";
+    spark "spark" (i64) "The pulls that earn a free featured prize, again and again.";
+    start "start" (BannerStartBuilder) "The pity that a new player has.";
+    featured "featured" (BannerFeaturedBuilder) "Makes only some prizes the featured one.";
     gives "gives" [name] (impl permille_config::NumberOrText) "What the featured prize gives.";
     unfeatured "unfeatured" [name] (impl permille_config::NumberOrText) "What any other prize gives.";
     otherwise "otherwise" [name] (impl permille_config::NumberOrText) "What a pull with no prize gives.";
@@ -48,11 +77,11 @@ permille_config::builder! { struct ProgressionMilestoneBuilder "A point on the w
 permille_config::builder! { struct ProgressionBuilder "Days of a game with any number of resources." {
     days "days" (i64) "The days after which the goal is missed.";
     constants "constants" [name] (impl permille_config::NumberOrText) "Numbers that formulas can name. Each can be a knob.";
-    tables "tables" [name] (&[impl permille_config::NumberOrText]) "Lists that formulas can look up from 1, as in `cost(level)`. Past its end a list gives its last value.";
+    tables "tables" [name] (&[impl permille_config::NumberOrText]) "Tables that formulas can look up by one key or two, as in `cost(level)`.";
     functions "functions" (&std::collections::BTreeMap<&str, permille_config::Value>) "Chances that formulas can call: a `duel` with its `inputs` and what they `set`, or the `drop` rule of a banner.";
     resources "resources" (&[ProgressionResourceBuilder]) "What a player holds, in whole numbers.";
     actions "actions" (&[ProgressionActionBuilder]) "What a player can do. In a session, the first that is possible is taken again and again.";
-    loot "loot" [name] (&[ProgressionLootBuilder]) "Tables of random rewards, by name.";
+    loot "loot" [name] (&[LootEntryBuilder]) "Tables of random rewards, by name.";
     banners "banners" [name] (ProgressionBannerBuilder) "Random rewards with pity, by name.";
     milestones "milestones" (&[ProgressionMilestoneBuilder]) "Conditions whose first day is measured.";
     goal "goal" (impl permille_config::NumberOrText) "The condition that wins.";

@@ -50,13 +50,8 @@ impl Cell {
     ) -> Result<Self, Fault> {
         let formula = text.parse(scope).within(&path)?;
         let constant = formula.constant().map(|number| reading.of(number));
-        if reading == Reading::Odds
-            && formula
-                .constant()
-                .is_some_and(|chance| *chance > Number::ONE || *chance < Number::ZERO)
-        {
-            return Err(Fault::at(path, "a chance is from 0 to 1")
-                .with_help("for three in ten, write 0.3 or \"30%\""));
+        if reading == Reading::Odds {
+            formula.refuse_bare_per_cent().within(&path)?;
         } else if reading == Reading::Whole
             && formula
                 .constant()

@@ -1,8 +1,11 @@
 //! An economy as a designer writes it.
 
 use permille_config::{Int, Value};
-use permille_formula::FormulaText;
-use permille_sim::math::{Permille, Ratio};
+use permille_formula::{FormulaText, Lookup};
+use permille_loot::{BoxConfig, Entry, Featured, LuckConfig, Start, Table};
+use permille_sim::math::Ratio;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -20,9 +23,9 @@ pub struct ProgressionConfig {
     /// Numbers that formulas can name. Each can be a knob.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) constants: BTreeMap<String, Ratio>,
-    /// Lists that formulas can look up from 1, as in `cost(level)`. Past its end a list gives its last value.
+    /// Tables that formulas can look up by one key or two, as in `cost(level)`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) tables: BTreeMap<String, Vec<Ratio>>,
+    pub(crate) tables: BTreeMap<String, Lookup>,
     /// Chances that formulas can call: a `duel` with its `inputs` and what they `set`, or the `drop` rule of a banner.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) functions: BTreeMap<String, Value>,
@@ -32,7 +35,7 @@ pub struct ProgressionConfig {
     pub(crate) actions: Vec<ActionConfig>,
     /// Tables of random rewards, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) loot: BTreeMap<String, Vec<LootConfig>>,
+    pub(crate) loot: BTreeMap<String, LootConfig>,
     /// Random rewards with pity, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) banners: BTreeMap<String, BannerConfig>,
@@ -111,17 +114,55 @@ pub(crate) struct ActionConfig {
     pub(crate) otherwise: Amounts,
 }
 
-/// One entry of a loot table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ProgressionLoot"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct LootConfig {
-    /// Its share of the openings.
-    #[serde(default)]
-    pub(crate) weight: Int<0, 1_000_000_000, 1>,
-    /// The resources that it gives.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) gives: Amounts,
+/// A loot table, whose items are resources. A list is short for a table of those `entries`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum LootConfig {
+    Entries(Vec<Entry>),
+    Table(Table),
+}
+
+impl LootConfig {
+    pub(crate) fn table(&self) -> Table {
+        match self {
+            Self::Entries(entries) => Table::new(entries.clone()),
+            Self::Table(table) => table.clone(),
+        }
+    }
+}
+
+// By hand, since serde's `untagged` would lose the places of errors.
+impl<'de> Deserialize<'de> for LootConfig {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = LootConfig;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a loot table, or a list of its entries")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<LootConfig, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(items)).map(LootConfig::Entries)
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, keys: A) -> Result<LootConfig, A::Error> {
+                Table::deserialize(MapAccessDeserializer::new(keys)).map(LootConfig::Table)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for LootConfig {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "ProgressionLootTable".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "type": ["array", "object"], "items": generator.subschema_for::<Entry>(), "description": "A loot table as the kind `loot` takes it, or a list of its entries." })
+    }
 }
 
 /// A random reward whose chance rises until it is won.
@@ -133,11 +174,24 @@ pub(crate) struct LootConfig {
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct BannerConfig {
-    /// The chance of a prize, in which `pull` is the number of this pull since the last prize.
-    pub(crate) chance: FormulaText,
+    /// The chance of a prize.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rule: Option<LuckConfig>,
+    /// Or that chance as a formula, in which `pull` counts from 1 since the last prize.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) chance: Option<FormulaText>,
+    /// Or a box, which is drawn from without replacement and refilled when it is empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) r#box: Option<BoxConfig>,
+    /// The pulls that earn a free featured prize, again and again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) spark: Option<Int<1, 100_000>>,
+    /// The pity that a new player has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<Start>,
     /// Makes only some prizes the featured one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) featured: Option<FeaturedConfig>,
+    pub(crate) featured: Option<Featured>,
     /// What the featured prize gives.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) gives: Amounts,
@@ -147,22 +201,6 @@ pub(crate) struct BannerConfig {
     /// What a pull with no prize gives.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) otherwise: Amounts,
-}
-
-/// Which prizes are the featured one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ProgressionFeatured")
-)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct FeaturedConfig {
-    /// The chance that a prize is.
-    pub(crate) chance_permille: Permille,
-    /// The other prizes in a row after which the next is certain to be.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) guaranteed_after: Option<Int<1, 1000>>,
 }
 
 /// A point on the way to the goal.

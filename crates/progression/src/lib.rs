@@ -43,6 +43,7 @@ pub use keys::{ProgressionConfig, RoutineConfig};
 pub use ledger::{Flow, Ledger, Survey};
 pub use live::Refusal;
 pub use permille_formula as formula;
+pub use permille_loot as loot;
 pub use permille_sim::{self as sim, config, math, rng};
 pub use routine::{Day, Routine};
 pub use rules::{Definer, Progression};

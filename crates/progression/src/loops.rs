@@ -15,11 +15,15 @@ impl Rules {
             match *prize {
                 Prize::Resource(resource) => net[resource] += amount,
                 Prize::Loot(table) => {
-                    let table = &self.loot[table];
-                    let total: f64 = table.weights.iter().map(|&weight| f64::from(weight)).sum();
-                    table.entries.iter().zip(&table.weights).for_each(|(entry, &weight)| {
-                        self.add_mean(net, entry, amount * f64::from(weight) / total, values)
-                    });
+                    for (resource, net) in net.iter_mut().enumerate() {
+                        let given = |table: usize, entry: usize| {
+                            let own = self.entries[table][entry]
+                                .iter()
+                                .find(|own| own.0 == Prize::Resource(resource));
+                            own.map_or(0.0, |(_, cell)| cell.mean(values))
+                        };
+                        *net += amount * self.loot.means(&given)[table];
+                    }
                 }
                 Prize::Banner(_) => {}
             }

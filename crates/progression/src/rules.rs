@@ -1,11 +1,13 @@
 //! An economy, checked.
 
 use crate::cell::{Cell, Reading};
-use crate::keys::{ActionConfig, Amounts, BannerConfig, ProgressionConfig};
+use crate::keys::{ActionConfig, Amounts, BannerConfig, LootConfig, ProgressionConfig};
 use crate::plain::Plain;
 use itertools::Itertools;
+use permille_config::lists::count as check_count;
 use permille_config::{Document, Error, Fault, Int, Value, Within, choose};
-use permille_formula::{FormulaText, Number, Scope};
+use permille_formula::{FormulaText, Scope};
+use permille_loot::Tables;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -13,7 +15,6 @@ const MAX_RESOURCES: usize = 200;
 const MAX_ACTIONS: usize = 1000;
 /// The most of anything else.
 const MAX_OTHERS: usize = 100;
-const MAX_ENTRIES: usize = 1000;
 
 /// Puts one of a config's `functions` into the scope of its formulas, under its name.
 pub type Definer<'a> = &'a dyn Fn(&mut Scope, &str, &Value) -> Result<(), Fault>;
@@ -31,7 +32,9 @@ pub(crate) struct Rules {
     /// The resources that regain.
     pub(crate) regaining: Vec<usize>,
     pub(crate) actions: Vec<Action>,
-    pub(crate) loot: Vec<Loot>,
+    pub(crate) loot: Tables,
+    /// What each entry of each loot table gives.
+    pub(crate) entries: Vec<Vec<Reward>>,
     pub(crate) banners: Vec<Banner>,
     pub(crate) milestones: Vec<(String, Cell)>,
     pub(crate) goal: Cell,
@@ -74,20 +77,23 @@ pub(crate) struct Action {
 }
 
 #[derive(Debug)]
-pub(crate) struct Loot {
-    pub(crate) weights: Vec<u32>,
-    pub(crate) entries: Vec<Reward>,
-}
-
-#[derive(Debug)]
 pub(crate) struct Banner {
     pub(crate) name: String,
-    pub(crate) chance: Cell,
-    pub(crate) featured: (u32, u32),
-    pub(crate) guaranteed_after: u32,
+    pub(crate) rules: permille_loot::Banner,
+    /// What decides a prize in place of the rules, since it may read resources.
+    pub(crate) chance: Option<Cell>,
+    has_spark: bool,
     pub(crate) gives: Reward,
     pub(crate) unfeatured: Reward,
     pub(crate) otherwise: Reward,
+}
+
+impl Banner {
+    /// Only the counters that decide later pulls, which are those that a save holds.
+    pub(crate) fn kept(&self, mut pity: permille_loot::Pity) -> permille_loot::Pity {
+        (pity.copies, pity.pulls) = (0, if self.has_spark { pity.pulls } else { 0 });
+        pity
+    }
 }
 
 /// What formulas and amounts may name.
@@ -98,20 +104,6 @@ pub(crate) struct Names {
     pub(crate) prizes: Vec<String>,
     resources: usize,
     loot: usize,
-}
-
-fn check_count(
-    key: &str,
-    count: usize,
-    allowed: std::ops::RangeInclusive<usize>,
-) -> Result<(), Fault> {
-    if allowed.contains(&count) {
-        return Ok(());
-    }
-    Err(Fault::at(
-        key,
-        format_args!("expected {} to {} of these, found {count}", allowed.start(), allowed.end()),
-    ))
 }
 
 /// A game's counters have names that live for ever, so each is kept once.
@@ -142,23 +134,12 @@ impl Names {
             .iter()
             .enumerate()
             .try_for_each(|(at, name)| claim(name, format!("resources.{at}.name"), true))?;
-        for (name, &value) in &config.constants {
-            claim(name, format!("constants.{name}"), true)?;
-            scope.constant(name, value);
-        }
-        for (name, values) in &config.tables {
-            claim(name, format!("tables.{name}"), true)?;
-            check_count(name, values.len(), 1..=100_000).within("tables")?;
-            let values = values.iter().map(|&value| Number::from(value)).collect_vec();
-            scope.function(name, 1, move |place| {
-                if place[0] < Number::ONE {
-                    return Err("a table is counted from 1".to_owned());
-                }
-                Ok(values
-                    [place[0].floor().unwrap_or(i64::MAX).min(values.len() as i64) as usize - 1]
-                    .clone())
-            });
-        }
+        config
+            .constants
+            .keys()
+            .try_for_each(|name| claim(name, format!("constants.{name}"), true))?;
+        config.tables.keys().try_for_each(|name| claim(name, format!("tables.{name}"), true))?;
+        scope.share(&config.constants, &config.tables)?;
         for (name, function) in &config.functions {
             claim(name, format!("functions.{name}"), true)?;
             define(&mut scope, name, function).within(name).within("functions")?;
@@ -258,29 +239,69 @@ impl Names {
         })
     }
 
+    fn loot(&self, config: &ProgressionConfig) -> Result<(Tables, Vec<Vec<Reward>>), Fault> {
+        // A fault's path has a table's number, and `entries` even where a list stands for those.
+        let located = |fault: Fault| {
+            let path = fault.path();
+            let (at, rest) = path.split_once('.').unwrap_or((&path, ""));
+            let Some((name, keys)) = at.parse().ok().and_then(|at| config.loot.iter().nth(at))
+            else {
+                return fault.within("loot");
+            };
+            let rest = if matches!(keys, LootConfig::Entries(_)) {
+                rest.trim_start_matches("entries")
+            } else {
+                rest
+            };
+            fault.detached().within(rest).within(name).within("loot")
+        };
+        let (mut tables, mut entries) = (Vec::new(), Vec::new());
+        for (at, (name, keys)) in config.loot.iter().enumerate() {
+            let table = keys.table().named(name).within(at).map_err(located)?;
+            let reward = |(n, entry): (usize, &permille_loot::Entry)| {
+                let amounts =
+                    entry.amounts().map(|(name, text, _)| (name.to_owned(), text)).collect();
+                let path = located(Fault::at(format_args!("{at}.entries.{n}.gives"), "")).path();
+                self.reward(&amounts, &path, self.resources)
+            };
+            entries.push(table.entries().iter().enumerate().map(reward).try_collect()?);
+            tables.push(table);
+        }
+        Ok((
+            if tables.is_empty() {
+                Tables::default()
+            } else {
+                Tables::new(&tables).map_err(located)?
+            },
+            entries,
+        ))
+    }
+
     fn banner(&self, name: &str, keys: &BannerConfig) -> Result<Banner, Fault> {
         let mut scope = self.scope.clone();
         scope.input("pull", self.resources + 1);
         let reward = |amounts, key: &str| {
             self.reward(amounts, &format!("banners.{name}.{key}"), self.resources + self.loot)
         };
+        let path = format!("banners.{name}");
+        let chance = keys
+            .chance
+            .as_ref()
+            .map(|text| Cell::new(text, &scope, format!("{path}.chance"), Reading::Odds));
+        // The banner is told of each prize that a formula decides, so any steady chance can stand for that.
+        let stand_in = keys.chance.as_ref().map(|_| "1/2".into());
+        let config = permille_loot::BannerConfig::new(
+            keys.rule.clone(),
+            keys.r#box.clone(),
+            keys.featured.clone(),
+            Int::default(),
+            keys.start.clone(),
+        );
         Ok(Banner {
             name: name.to_owned(),
-            chance: Cell::new(
-                &keys.chance,
-                &scope,
-                format!("banners.{name}.chance"),
-                Reading::Odds,
-            )?,
-            featured: keys
-                .featured
-                .as_ref()
-                .map_or((1, 1), |featured| featured.chance_permille.fraction()),
-            guaranteed_after: keys
-                .featured
-                .as_ref()
-                .and_then(|featured| featured.guaranteed_after)
-                .map_or(u32::MAX, Int::u32),
+            rules: permille_loot::Banner::new(config.with(stand_in, keys.spark)).within(path)?,
+            chance: chance.transpose()?,
+            has_spark: keys.spark.is_some(),
             gives: reward(&keys.gives, "gives")?,
             unfeatured: reward(&keys.unfeatured, "unfeatured")?,
             otherwise: reward(&keys.otherwise, "otherwise")?,
@@ -355,20 +376,7 @@ impl Progression {
                 limit: ceiling(keys.limit.as_ref(), "limit")?,
             });
         }
-        let mut loot = Vec::new();
-        for (name, entries) in &config.loot {
-            check_count(name, entries.len(), 1..=MAX_ENTRIES).within("loot")?;
-            if entries.iter().all(|entry| entry.weight.get() == 0) {
-                return Err(Fault::at(name, "no entry has a weight above 0").within("loot"));
-            }
-            let rewards = entries.iter().enumerate().map(|(at, entry)| {
-                names.reward(&entry.gives, &format!("loot.{name}.{at}.gives"), resources.len())
-            });
-            loot.push(Loot {
-                weights: entries.iter().map(|entry| entry.weight.u32()).collect(),
-                entries: rewards.try_collect()?,
-            });
-        }
+        let (loot, entries) = names.loot(&config)?;
         let condition = |text, path| names.cell(text, path, Reading::Truth)?.without_luck();
         let milestones = config.milestones.iter().enumerate().map(|(at, keys)| {
             condition(&keys.when, format!("milestones.{at}.when"))
@@ -397,6 +405,7 @@ impl Progression {
             goal: condition(&config.goal, "goal".to_owned())?,
             measures: measures.map(interned).collect(),
             loot,
+            entries,
             resources,
             names,
             config,

@@ -21,7 +21,10 @@ struct Saved {
     timers: BTreeMap<String, (u32, u64)>,
     /// When each is due, its action, and its amounts.
     pending: Vec<(u64, String, Amounts)>,
-    pity: BTreeMap<String, (u32, u32)>,
+    pity: BTreeMap<String, (u64, u32)>,
+    /// All the pulls on each banner that has a spark.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pulls: BTreeMap<String, u64>,
     milestones: BTreeMap<String, u32>,
 }
 
@@ -85,7 +88,14 @@ impl Progression {
                     .banners
                     .iter()
                     .map(|banner| banner.name.clone())
-                    .zip(player.pity.iter().copied())
+                    .zip(player.pity.iter().map(|pity| (pity.failures, pity.misses)))
+                    .collect(),
+                pulls: rules
+                    .banners
+                    .iter()
+                    .zip(&player.pity)
+                    .filter(|(_, pity)| pity.pulls > 0)
+                    .map(|(banner, pity)| (banner.name.clone(), pity.pulls))
                     .collect(),
                 milestones: rules
                     .milestones
@@ -128,9 +138,12 @@ impl Progression {
                 rules.resources.iter().map(|resource| &resource.name),
             )?] = amount;
         }
-        for (name, pity) in saved.pity {
-            player.pity[place("banner", &name, rules.banners.iter().map(|banner| &banner.name))?] =
-                pity;
+        for (name, (failures, misses)) in saved.pity {
+            check(failures <= u32::MAX.into())?;
+            let at = place("banner", &name, rules.banners.iter().map(|banner| &banner.name))?;
+            let pity = &mut player.pity[at];
+            (pity.failures, pity.misses) = (failures, misses);
+            pity.pulls = saved.pulls.get(&name).copied().unwrap_or(0);
         }
         // A timer or a milestone that the rules have dropped is no loss to the player.
         for (name, (taken_today, ready_at)) in saved.timers {

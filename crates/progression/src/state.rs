@@ -11,8 +11,8 @@ pub struct ProgressionState {
     pub(crate) timers: Vec<Timer>,
     /// Rewards on their way, soonest first.
     pub(crate) pending: Vec<Pending>,
-    /// For each banner, the pulls since a prize and the prizes since a featured one.
-    pub(crate) pity: Vec<(u32, u32)>,
+    /// The counters of each banner.
+    pub(crate) pity: Vec<permille_loot::Pity>,
     /// The day on which each milestone was reached, or 0.
     pub(crate) reached: Vec<u32>,
     pub(crate) has_won: bool,
@@ -70,7 +70,7 @@ impl Progression {
             seconds: 0,
             timers: vec![Timer::default(); rules.actions.len()],
             pending: Vec::new(),
-            pity: vec![(0, 0); rules.banners.len()],
+            pity: rules.banners.iter().map(|banner| banner.rules.new_player()).collect(),
             reached: vec![0; rules.milestones.len()],
             has_won: false,
             days_played: 0,

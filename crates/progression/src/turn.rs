@@ -5,6 +5,7 @@ use crate::rules::{Prize, Reward, Rules};
 use crate::state::Pending;
 use crate::{DAY, Flow, Ledger, MAX_AMOUNT, ProgressionState};
 use permille_config::Fault;
+use permille_loot::Pull;
 use permille_sim::rng::Chance;
 
 /// The most openings of a loot table or banner in one reward.
@@ -159,30 +160,47 @@ impl<C: Chance> Turn<'_, C> {
     #[inline(never)]
     fn open(&mut self, flow: Flow, prize: Prize) -> Result<(), Fault> {
         let rules = self.rules;
-        let reward = match prize {
-            Prize::Resource(_) => return Ok(()),
+        match prize {
+            Prize::Resource(_) => Ok(()),
             Prize::Loot(table) => {
-                &rules.loot[table].entries
-                    [self.chance.weighted(&rules.loot[table].weights).unwrap_or(0)]
+                // The first apart, since most tables give one entry and need no list.
+                let (mut first, mut rest) = (None, Vec::new());
+                rules.loot.open(table, self.chance, &mut |table, entry| {
+                    let reward = &rules.entries[table][entry];
+                    if first.is_none() {
+                        first = Some(reward)
+                    } else {
+                        rest.push(reward)
+                    }
+                    Ok::<_, Fault>(())
+                })?;
+                first.into_iter().chain(rest).try_for_each(|reward| self.grant(flow, reward))
             }
             Prize::Banner(at) => {
-                let (banner, (pulls, misses)) = (&rules.banners[at], self.state.pity[at]);
-                self.state.values[rules.resources.len() + 1] = i64::from(pulls) + 1;
-                let is_prize = banner.chance.happens(&self.state.values, self.chance)?;
-                self.state.values[rules.resources.len() + 1] = 0;
-                let is_featured = is_prize
-                    && (self.chance.odds(banner.featured.0, banner.featured.1)
-                        || misses >= banner.guaranteed_after);
-                let (pity, reward) = match (is_prize, is_featured) {
-                    (false, _) => ((pulls.saturating_add(1), misses), &banner.otherwise),
-                    (true, false) => ((0, misses.saturating_add(1)), &banner.unfeatured),
-                    (true, true) => ((0, 0), &banner.gives),
+                let (banner, mut pity) = (&rules.banners[at], self.state.pity[at]);
+                let sparks = banner.rules.sparks(pity.pulls);
+                let pull = match &banner.chance {
+                    None => banner.rules.pull(&mut pity, self.chance),
+                    Some(chance) => {
+                        self.state.values[rules.resources.len() + 1] = pity.failures as i64 + 1;
+                        let is_prize = chance.happens(&self.state.values, self.chance)?;
+                        self.state.values[rules.resources.len() + 1] = 0;
+                        banner.rules.settle(is_prize, &mut pity, self.chance)
+                    }
                 };
-                self.state.pity[at] = pity;
-                reward
+                let has_sparked = banner.rules.sparks(pity.pulls) > sparks;
+                self.state.pity[at] = banner.kept(pity);
+                self.grant(
+                    flow,
+                    match pull {
+                        Pull::Nothing => &banner.otherwise,
+                        Pull::Other => &banner.unfeatured,
+                        Pull::Featured => &banner.gives,
+                    },
+                )?;
+                if has_sparked { self.grant(flow, &banner.gives) } else { Ok(()) }
             }
-        };
-        self.grant(flow, reward)
+        }
     }
 
     /// Takes an action that has no obstacle, and says whether it succeeded.

@@ -62,6 +62,11 @@ impl<'a, G: Game> View<'a, G> {
         self.ban.is_some()
     }
 
+    /// Whether an action is of a kind that is banned.
+    pub fn is_banned(&self, action: &G::Action) -> bool {
+        self.ban.is_some_and(|ban| ban.covers(self.game, self.state, action))
+    }
+
     /// The rules.
     #[inline]
     pub fn game(&self) -> &'a G {

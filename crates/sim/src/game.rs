@@ -1,4 +1,5 @@
-use permille_rng::Chance;
+use permille_config::{Fault, Value};
+use permille_rng::{Chance, Stream};
 use std::fmt::Debug;
 
 /// The [`Game::progress`] of a player who has met every goal.
@@ -117,6 +118,18 @@ pub trait Game: Send + Sync {
         0
     }
 
+    /// Adds a finished game to sums of the game's own, such as each fighter's damage. The list is empty at first.
+    fn add_totals(&self, _state: &Self::State, _totals: &mut Vec<u128>) {}
+
+    /// Lines for a replay that tell what happens in an action, or with none in the set-up, under this luck.
+    fn narrate(
+        &self,
+        _step: Option<(&Self::State, &Self::Action)>,
+        _luck: permille_rng::Stream,
+    ) -> String {
+        String::new()
+    }
+
     /// Replaces whatever `seat` cannot see, such as another hand, with a fresh guess.
     fn redeal_hidden(&self, _state: &mut Self::State, _seat: u8, _chance: &mut impl Chance) {}
 
@@ -134,6 +147,36 @@ pub trait Game: Send + Sync {
     /// An action about to be played as text, for replays.
     fn show_action(&self, _state: &Self::State, action: &Self::Action) -> String {
         format!("{action:?}")
+    }
+
+    /// How a [`Playthrough`](crate::Playthrough) stores this game's positions. With none it stores
+    /// the moves, and its saves then open only while the rules draw exactly as they do now.
+    fn positions(&self) -> Option<&dyn Positions<Self::State>> {
+        None
+    }
+}
+
+/// Stores a game's positions, so that a save outlasts a change in how the rules draw their luck.
+pub trait Positions<State> {
+    /// The position as JSON.
+    fn store(&self, state: &State) -> Value;
+
+    /// The position that `store` wrote.
+    ///
+    /// # Errors
+    /// If these rules do not allow that position.
+    fn restore(&self, position: &Value) -> Result<State, Fault>;
+
+    /// Opens a save of version 1, if the rules have changed since: plays the `moves`, each a place
+    /// among the legal ones, from this `luck` under the rules of that time. `is_it` says whether a
+    /// position, as [`Game::show`] then gave it, and the luck after it are the ones that were saved.
+    fn replay(
+        &self,
+        _luck: &Stream,
+        _moves: &[usize],
+        _is_it: &dyn Fn(&str, &Stream) -> bool,
+    ) -> Option<(State, Stream)> {
+        None
     }
 }
 

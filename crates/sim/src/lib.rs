@@ -70,7 +70,7 @@ mod tally;
 pub use bot::{Bot, Player, Random, View};
 pub use diagnosis::{Diagnose, Diagnosis};
 pub use enumerate::{Branches, TooManyBranches, enumerate};
-pub use game::{Actions, DONE, Game, IllegalAction, Legal, Observe, Outcome, Status};
+pub use game::{Actions, DONE, Game, IllegalAction, Legal, Observe, Outcome, Positions, Status};
 pub use histogram::Histogram;
 pub use knob::{Knob, Setting};
 pub use lookahead::Lookahead;

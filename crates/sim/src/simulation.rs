@@ -72,6 +72,8 @@ type Seats<'a, G, B> = (&'a mut [Player<B>], &'a mut [Stream], Option<&'a Ban<G>
 
 /// Follows trials as they are played. The unit type follows nothing, at no cost.
 pub trait Watch<G: Game> {
+    /// The world's luck, just before a game is set up or an action is `chosen`.
+    fn luck(&mut self, _world: &Stream) {}
     /// A game has been set up for a player of the mix. Attempts count from 1.
     fn begun(&mut self, _state: &G::State, _player: usize, _attempt: u32) {}
     /// Returns false to stop the game before the action is played.
@@ -192,6 +194,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             streams.clear();
             streams.extend(purposes.iter().map(|&purpose| Stream::new(seed, purpose, trial)));
             for attempt in 1.. {
+                watch.luck(&world);
                 let mut state = game.start(&mut world);
                 tables[player][0].equip(game, &mut state, &mut streams[0]);
                 watch.begun(&state, player, attempt);
@@ -312,6 +315,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             if moves >= span.end || at >= players.len() {
                 return (Outcome::Unfinished, moves);
             }
+            watch.luck(world);
             let view = View::new(&self.game, state, seat, scratch);
             match view.ask(&mut players[at], ban.filter(|_| seat == 0), &mut streams[at]) {
                 Some(action) if watch.chosen(state, seat, &action) => {

@@ -34,6 +34,9 @@ pub struct Tally {
     /// The sums of the same for each player in turn, if the mix has several.
     #[serde(default)]
     player_sums: Vec<Sums>,
+    /// What [`Game::add_totals`] has added up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    totals: Vec<u128>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) diagnosis: Option<Diagnosis>,
 }
@@ -88,6 +91,7 @@ impl Tally {
                 Sums::default();
                 if players > 1 { players * (STANDARD + counters.len()) } else { 0 }
             ],
+            totals: Vec::new(),
             diagnosis: None,
         }
     }
@@ -101,6 +105,7 @@ impl Tally {
         moves: u32,
     ) -> Result<(), ModelError> {
         self.stopped_draws += u64::from(outcome == Outcome::Draw && game.is_cut_short(state));
+        game.add_totals(state, &mut self.totals);
         self.add(
             player,
             (outcome, moves, game.score(state)),
@@ -230,6 +235,10 @@ impl Tally {
         for (ours, theirs) in sum.player_sums.iter_mut().zip(&other.player_sums) {
             *ours = ours.merged(*theirs)?;
         }
+        sum.totals.resize(sum.totals.len().max(other.totals.len()), 0);
+        for (ours, theirs) in sum.totals.iter_mut().zip(&other.totals) {
+            *ours = ours.checked_add(*theirs)?;
+        }
         if let Some(theirs) = &other.diagnosis {
             sum.diagnosis.get_or_insert_default().merge(theirs);
         }
@@ -237,6 +246,11 @@ impl Tally {
         sum.winning_moves.merge(&other.winning_moves);
         sum.winning_scores.merge(&other.winning_scores);
         Some(sum)
+    }
+
+    /// The sums of the game's own, over all attempts.
+    pub fn totals(&self) -> &[u128] {
+        &self.totals
     }
 
     /// The seed and limits under which the trials were played.

@@ -27,6 +27,7 @@ pub(crate) trait DynSimulation: Send + Sync {
         None
     }
     fn findings(&self, tally: &Tally) -> Map<String, Value>;
+    fn describe(&self, _: &Tally, _: &mut Report) {}
     fn facts(&self) -> Vec<(&'static str, f64)> {
         Vec::new()
     }

@@ -21,7 +21,8 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::sync::{Mutex, PoisonError};
 
-const COMMON_KEYS: &[&str] = &["version", "kind", "seed", "note", "encoding", "expect", "$schema"];
+const COMMON_KEYS: &[&str] =
+    &["version", "kind", "seed", "note", "encoding", "sheets", "expect", "$schema"];
 
 /// What a kind is given beside its own keys.
 pub struct Study<'a> {
@@ -58,9 +59,9 @@ impl<'a> Study<'a> {
         host: &'a dyn Host,
     ) -> Result<Self, Failure> {
         let version = if value.is_object() { read_version(value)? } else { FORMAT_VERSION };
-        let (mut value, mut tables) = (value.clone(), Tables::default());
+        let mut value = value.clone();
         let encoding = encoding(&value).within("encoding")?;
-        tables.expand(&mut value, "", host, encoding.as_deref())?;
+        let mut tables = Tables::read(&mut value, host, encoding.as_deref())?;
         tables.pair_with_levels(&mut value)?;
         let common = from_value_only(&value, &["kind", "seed", "note", "expect"]);
         let Common { kind, seed, note, expect } =
@@ -196,7 +197,12 @@ impl<'a> Study<'a> {
         }
         result.report(&mut report);
         if !self.tables.is_empty() {
-            self.tables.write_back(&mut report, &result.tuned_values(), result.is_yes());
+            self.tables.write_back(
+                &self.value,
+                &mut report,
+                &result.tuned_values(),
+                result.is_yes(),
+            );
         }
         let (yes, made, is_work) = (result.is_yes(), result.files(), result.is_work());
         let gate_details = self.is_gated.then(|| result.gate_details()).flatten();

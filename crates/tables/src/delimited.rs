@@ -79,7 +79,20 @@ fn separator(head: &[u8]) -> Option<u8> {
         };
         let as_wide =
             |header: &csv::ByteRecord| rows.iter().filter(|row| row.len() == header.len()).count();
-        let most = rows.iter().take(30).filter(wordy).map(as_wide).max();
+        // A table of two keys may have numbers for all its headings but the first.
+        let is_grid = |first: &&csv::ByteRecord| {
+            first.len() > 2
+                && !is_number(String::from_utf8_lossy(&first[0]).trim())
+                && rows.len() > 1
+                && as_wide(first) == rows.len()
+        };
+        let most = rows
+            .iter()
+            .take(30)
+            .filter(wordy)
+            .chain(rows.first().filter(is_grid))
+            .map(as_wide)
+            .max();
         // One comma in a title does not make a column of two.
         most.filter(|&most| {
             most > 1 || rows.len() < 3 || rows.iter().filter(|row| row.len() > 1).count() > 1

@@ -6,6 +6,7 @@ mod calibration;
 mod combat;
 mod crossword;
 mod external;
+mod fights;
 mod flood;
 mod generate;
 mod generate_peers;
@@ -37,6 +38,8 @@ const AREAS: &[(&str, Area)] = &[
     ("flood", flood::run),
     ("flood-sets", flood::sets),
     ("combat", combat::run),
+    ("fights", fights::run),
+    ("teams", fights::teams),
     ("formulas", systems::formulas),
     ("banners", systems::banners),
     ("progression", systems::progression),

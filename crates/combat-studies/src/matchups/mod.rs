@@ -1,23 +1,22 @@
 //! The kind `matchups`: who beats whom, what players would pick, and the numbers that even it out.
 
+mod pairs;
 mod report;
 mod tuning;
 
+use crate::battles::{Mix, imply};
 use itertools::Itertools;
+use pairs::{Pair, measure, pairs};
 use permille_calibration::KnobConfig;
 use permille_combat::matchups::{Matchups, Roster, RosterConfig};
 use permille_config::{Fault, Int, Within};
 use permille_dice::Fraction;
 use permille_math::{Permille, Ratio};
-use permille_sim::{Measure, ModelError, map_in_order};
-use permille_study::{Failure, Study, StudyKind, VerdictName};
+use permille_sim::ModelError;
+use permille_study::{Failure, PlayerKeys, Study, StudyKind, VerdictName};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use std::ops::Range;
-
-/// The trials that are played between two looks at whether to stop.
-const BATCH: u64 = 2000;
 
 /// Plays a roster pair by pair, or takes its win rates, and finds the shares in which players would pick.
 #[derive(Deserialize, JsonSchema)]
@@ -25,6 +24,8 @@ const BATCH: u64 = 2000;
 pub struct MatchupsStudy {
     /// The fighters, and the rules by which they meet.
     roster: Option<RosterConfig>,
+    /// Who plays each fighter in turn, while the other follows its list: one `greedy` bot unless set.
+    players: Option<Vec<PlayerKeys>>,
     /// Or each row's win rate against each column.
     win_permille: Option<Vec<Vec<Permille>>>,
     /// The names of those rows.
@@ -63,11 +64,17 @@ enum Balance {
 pub struct MatchupsResult {
     /// The picks.
     pub names: Vec<String>,
-    /// Each row's rate against each column, over both sides.
+    /// Each row's wins against each column, over both sides.
     pub win_permille: Vec<Vec<Ratio>>,
+    /// Their draws, if there are any. The means and the shares count a draw as half a win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw_permille: Option<Vec<Vec<Ratio>>>,
+    /// Whether every pair is even to within the noise of the trials. The equilibrium is then even too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub even_within_noise: bool,
     /// The trials from each side of each pair that was played, or 0 if none was.
     pub trials: u64,
-    /// The battles that the round limit cut short, if any were. Each counts as half a win.
+    /// The battles that the round limit cut short, if any were. They are among the draws.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cut_short: Option<u64>,
     /// Each pick's mean rate against the others.
@@ -98,6 +105,9 @@ pub struct WorstPair {
     pub loser: String,
     /// The winner's rate.
     pub win_permille: Ratio,
+    /// The rate of draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw_permille: Option<Ratio>,
 }
 
 /// A roster whose numbers were searched.
@@ -117,86 +127,93 @@ pub struct TunedRoster {
     pub roster: Value,
 }
 
-fn pairs(roster: &Roster) -> Vec<[usize; 2]> {
-    (0..roster.names().len()).array_combinations().collect()
-}
-
-/// The rate of the first of each pair: exact where it can be, and else from these trials. With them
-/// comes the number of battles that were cut short.
-fn measure(
-    roster: &Roster,
-    study: &Study<'_>,
-    trials: Range<u64>,
-) -> Result<(Vec<Measure>, u64), ModelError> {
-    let rate = |&[one, other]: &[usize; 2]| {
-        let (mut total, mut cut_short) = (Measure::rate(0, 0), 0);
-        if study.host().is_cancelled() {
-            return Err(ModelError::Cancelled);
-        }
-        if let Some(exact) = roster.exact(one, other) {
-            return Ok((Measure::exact(exact.to_f64()), 0));
-        }
-        for first in trials.clone().step_by(BATCH as usize) {
-            if study.host().is_cancelled() {
-                return Err(ModelError::Cancelled);
-            }
-            let batch = first..trials.end.min(first + BATCH);
-            let (rate, stopped) = roster.play_counting(one, other, study.seed(), batch)?;
-            total.merge(&rate)?;
-            cut_short += stopped;
-        }
-        Ok((total, cut_short))
-    };
-    let rates: Vec<_> = map_in_order(&pairs(roster), rate).into_iter().try_collect()?;
-    let cut_short = rates.iter().map(|rate| rate.1).sum();
-    Ok((rates.into_iter().map(|rate| rate.0).collect(), cut_short))
-}
-
 impl StudyKind for MatchupsStudy {
     const NAME: &'static str = "matchups";
     type Result = MatchupsResult;
 
+    fn migrate(study: &mut Value) -> Result<(), Fault> {
+        let roster = study
+            .as_object_mut()
+            .into_iter()
+            .flatten()
+            .find(|(key, _)| key.eq_ignore_ascii_case("roster"));
+        roster.into_iter().for_each(|(_, roster)| imply(roster, "swingTarget", "same".into()));
+        Ok(())
+    }
+
     fn solve(self, study: &Study<'_>) -> Result<MatchupsResult, Failure> {
         let (mut tuned, mut trials, mut cut_short) = (None, 0, None);
+        let (mut draws, mut even_within_noise) = (None::<Vec<Vec<Ratio>>>, false);
         let (names, matchups) = match (&self.roster, &self.win_permille) {
             (Some(config), None) if self.names.is_none() => {
+                let mix = Mix::new(self.players.as_deref())?;
                 let mut roster = Roster::new(config.clone()).within("roster")?;
                 if let Some(knobs) = &self.knobs {
-                    let found = tuning::tune(&self, &roster, knobs, study)?;
+                    let found = tuning::tune(&self, &roster, &mix, knobs, study)?;
                     (roster, tuned) = (found.0, Some(found.1));
                 }
                 study.progress("pairs", 0, pairs(&roster).len() as u64)?;
-                let (rates, stopped) =
-                    measure(&roster, study, 0..self.trials.u64()).map_err(in_roster)?;
+                let rates =
+                    measure(&roster, &mix, study, 0..self.trials.u64()).map_err(in_roster)?;
+                let stopped: u64 = rates.iter().map(|pair| pair.cut_short).sum();
                 if stopped > 0 {
                     cut_short = Some(stopped);
                     tuned.iter_mut().for_each(|tuned| tuned.verdict = VerdictName::Undecided);
                 }
-                trials = if rates.iter().all(Measure::is_exact) { 0 } else { self.trials.u64() };
+                trials = if rates.iter().all(|pair| pair.score.is_exact()) {
+                    0
+                } else {
+                    self.trials.u64()
+                };
                 let mut rows =
                     vec![vec![Permille::clamped(500); roster.names().len()]; roster.names().len()];
-                for ([one, other], rate) in pairs(&roster).into_iter().zip(rates) {
-                    let whole = (1000.0 * rate.value()).round() as u32;
+                even_within_noise = trials > 0 && Pair::are_even(&rates);
+                for ([one, other], pair) in pairs(&roster).into_iter().zip(rates) {
+                    // The wins of each are whole permille, and so the score is in halves of one.
+                    let drawn = (1000.0 * pair.draws).round() as i128;
+                    let wins = ((1000.0 * (pair.score.value() - pair.draws / 2.0)).round() as i128)
+                        .clamp(0, 1000 - drawn);
+                    let share = |halves| {
+                        Permille::from_share(Ratio::new(halves, 2000).unwrap_or_default())
+                            .unwrap_or_default()
+                    };
                     (rows[one][other], rows[other][one]) =
-                        (Permille::clamped(whole), Permille::clamped(1000 - whole));
+                        (share(2 * wins + drawn), share(2000 - 2 * wins - drawn));
+                    if drawn > 0 {
+                        let draws = draws
+                            .get_or_insert_with(|| vec![vec![Ratio::ZERO; rows.len()]; rows.len()]);
+                        [draws[one][other], draws[other][one]] = [Ratio::from(drawn as i64); 2];
+                    }
                 }
                 (roster.names().into_iter().map(str::to_owned).collect(), Matchups::new(&rows)?)
             }
-            (None, Some(rows)) if self.knobs.is_none() => {
+            (None, Some(rows)) if self.knobs.is_none() && self.players.is_none() => {
                 (self.names_of(rows, study)?, Matchups::new(rows).within("winPermille")?)
             }
             _ => {
                 return Err(Fault::new(
-                    "give either a `roster` with any `knobs`, or `winPermille` with any `names`",
+                    "give either a `roster` with any `knobs` and `players`, or `winPermille` with any `names`",
                 )
                 .into());
             }
         };
         let permille = |share: f64| (share * 1e5).round() / 100.0;
-        let rate =
-            |one, other| matchups.rate(one, other).checked_mul(1000.into()).unwrap_or_default();
-        let (picks, equilibrium, (winner, loser)) =
-            (0..matchups.picks(), matchups.equilibrium(), matchups.worst_pair());
+        let drawn = |one: usize, other: usize| {
+            Some(draws.as_ref()?[one][other]).filter(|&drawn| drawn > Ratio::ZERO)
+        };
+        let rate = |one, other| {
+            let half = drawn(one, other).unwrap_or_default().checked_div(2.into());
+            half.and_then(|half| {
+                matchups.rate(one, other).checked_mul(1000.into())?.checked_sub(half)
+            })
+            .unwrap_or_default()
+        };
+        let (picks, (winner, loser)) = (0..matchups.picks(), matchups.worst_pair());
+        // The equilibrium goes all to whoever is ahead, by however little, so it must not follow noise.
+        let equilibrium = match even_within_noise {
+            true => vec![Fraction::new(1_u64, picks.len() as u64); picks.len()],
+            false => matchups.equilibrium(),
+        };
         Ok(MatchupsResult {
             win_permille: picks
                 .clone()
@@ -209,10 +226,16 @@ impl StudyKind for MatchupsStudy {
                 winner: names[winner].clone(),
                 loser: names[loser].clone(),
                 win_permille: rate(winner, loser),
+                draw_permille: drawn(winner, loser),
             },
             dominated_by: picks
                 .clone()
-                .map(|pick| matchups.dominated_by(pick).map(|better| names[better].clone()))
+                .map(|pick| {
+                    matchups
+                        .dominated_by(pick)
+                        .filter(|_| !even_within_noise)
+                        .map(|better| names[better].clone())
+                })
                 .collect(),
             against_equilibrium_permille: picks
                 .map(|pick| permille(matchups.against(pick, &equilibrium).to_f64()))
@@ -222,6 +245,8 @@ impl StudyKind for MatchupsStudy {
                 .into_iter()
                 .map(permille)
                 .collect(),
+            draw_permille: draws,
+            even_within_noise,
             equilibrium,
             names,
             tuned,
@@ -231,7 +256,9 @@ impl StudyKind for MatchupsStudy {
 
 fn in_roster(error: ModelError) -> ModelError {
     match error {
-        ModelError::Invalid(fault) => ModelError::Invalid(fault.within("roster")),
+        ModelError::Invalid(fault) if !fault.path().starts_with("players") => {
+            ModelError::Invalid(fault.within("roster"))
+        }
         other => other,
     }
 }

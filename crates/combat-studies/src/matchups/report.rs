@@ -18,22 +18,37 @@ impl StudyResult for MatchupsResult {
     }
 
     fn report(&self, report: &mut Report) {
-        let WorstPair { winner, loser, win_permille } = &self.worst_pair;
+        let WorstPair { winner, loser, win_permille, draw_permille } = &self.worst_pair;
         report.fact(
             "worst pair",
-            format_args!("{winner} beats {loser} {win_permille:#} times in 1000"),
+            match draw_permille {
+                None => format!("{winner} beats {loser} {win_permille:#} times in 1000"),
+                Some(draws) if *win_permille == 0.into() => {
+                    format!("{winner} and {loser} draw {draws:#} times in 1000")
+                }
+                Some(draws) => format!(
+                    "{winner} beats {loser} {win_permille:#} times in 1000, and draws {draws:#}"
+                ),
+            },
         );
+        if self.even_within_noise {
+            report.fact("even", "every pair is, to within the noise of the trials");
+        }
         if self.trials > 0 {
             report.fact("trials", format_args!("{} from each side of each pair", self.trials));
         }
         if let Some(count) = self.cut_short {
-            report.warn(format_args!("{count} battles met `roundLimit`, and count as half a win each, so no tuning is a hit; raise it"));
+            report.warn(format_args!(
+                "{count} battles met `roundLimit`, and are draws, so no tuning is a hit; raise it"
+            ));
         }
         if let Some(tuned) = &self.tuned {
             let mut knobs = Table::new("knobs", "Tuned values", ["path", "value"]);
             tuned.knobs.iter().for_each(|(path, value)| {
-                knobs
-                    .row([path.as_str().into(), Datum::number(value.to_string().trim_matches('"'))])
+                knobs.row([
+                    permille_config::path::named(&tuned.roster, path).into(),
+                    Datum::number(value.to_string().trim_matches('"')),
+                ])
             });
             report
                 .fact("tuning", if self.is_yes() { "every target was hit" } else { "not hit" })
@@ -46,7 +61,7 @@ impl StudyResult for MatchupsResult {
         }
         let mut matrix = Table::new(
             "matchups",
-            "Each row against each column, ‰",
+            "Each row's wins against each column, ‰",
             ["pick"].into_iter().chain(self.names.iter().map(String::as_str)),
         );
         let mut picks = Table::new(
@@ -75,6 +90,21 @@ impl StudyResult for MatchupsResult {
             .picture(self.heat_map())
             .table(if self.names.len() > MAX_PRINTED { matrix.files_only() } else { matrix })
             .table(picks.without_empty_columns());
+        if let Some(draws) = &self.draw_permille {
+            let mut table = Table::new(
+                "draws",
+                "Draws, ‰, which the means and shares count as half a win",
+                ["pick"].into_iter().chain(self.names.iter().map(String::as_str)),
+            );
+            for (name, row) in self.names.iter().zip(draws) {
+                table.row(
+                    [name.as_str().into()]
+                        .into_iter()
+                        .chain(row.iter().map(|rate| Datum::number(format_args!("{rate:#}")))),
+                );
+            }
+            report.table(if self.names.len() > MAX_PRINTED { table.files_only() } else { table });
+        }
     }
 
     fn gate_details(&self) -> Option<GateDetails> {
@@ -86,9 +116,13 @@ impl StudyResult for MatchupsResult {
     }
 
     fn tuned_values(&self) -> Vec<TunedValue> {
-        self.tuned
-            .iter()
-            .flat_map(|tuned| &tuned.knobs)
+        let Some(tuned) = &self.tuned else { return Vec::new() };
+        // A knob that scales a group has changed each value in it.
+        let paths = tuned
+            .knobs
+            .keys()
+            .flat_map(|knob| permille_config::path::matching(&tuned.roster, knob));
+        paths
             .map(|(path, value)| TunedValue::new(vec![format!("roster.{path}")], value.clone()))
             .collect()
     }
@@ -120,7 +154,11 @@ impl MatchupsResult {
                 &(at + 1).to_string(),
             );
             for (column, rate) in (0..).zip(row) {
-                let (lead, left) = (rate.to_f64() - 500.0, LABELS + column * cell);
+                let draws = self
+                    .draw_permille
+                    .as_ref()
+                    .map_or(0.0, |draws| draws[at as usize][column as usize].to_f64());
+                let (lead, left) = (rate.to_f64() + draws / 2.0 - 500.0, LABELS + column * cell);
                 let strength = (4.0 + lead.abs() * 0.19) as u8;
                 picture.rect(
                     (left, top),
@@ -137,7 +175,11 @@ impl MatchupsResult {
                         (left + cell / 2, top + cell / 2),
                         12,
                         if strength > 65 { Color::WHITE } else { Color::INK },
-                        &format!("{:.0}", rate.to_f64()),
+                        &if draws > 500.0 {
+                            "draw".to_owned()
+                        } else {
+                            format!("{:.0}", rate.to_f64())
+                        },
                     );
                 }
             }

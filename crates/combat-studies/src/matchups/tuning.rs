@@ -4,7 +4,7 @@ use super::{Balance, MatchupsStudy, TunedRoster, in_roster, measure, pairs};
 use itertools::Itertools;
 use permille_calibration::{Budget, Calibrator, KnobConfig, PathKnobs, Target};
 use permille_combat::matchups::Roster;
-use permille_config::{Fault, Within, from_value, path};
+use permille_config::{Fault, Within, from_value};
 use permille_math::Permille;
 use permille_sim::{Measure, ModelError, ModelFn, Reading, Setting};
 use permille_study::{Failure, Study, VerdictName};
@@ -20,6 +20,7 @@ fn build(config: Value) -> Result<Roster, Fault> {
 pub(super) fn tune(
     keys: &MatchupsStudy,
     template: &Roster,
+    mix: &crate::battles::Mix,
     knobs: &[KnobConfig],
     study: &Study<'_>,
 ) -> Result<(Roster, TunedRoster), Failure> {
@@ -46,11 +47,14 @@ pub(super) fn tune(
         .with_help("aim at the `means`, or tune part of the roster")
         .into());
     }
-    let is_exact =
-        measure(template, study, 0..1).map_err(in_roster)?.0.iter().all(Measure::is_exact);
+    let is_exact = measure(template, mix, study, 0..1)
+        .map_err(in_roster)?
+        .iter()
+        .all(|pair| pair.score.is_exact());
     let read_roster = |roster: &Roster, trials: Range<u64>| {
         let games = 2 * (trials.end - trials.start);
-        let (rates, _) = measure(roster, study, trials).map_err(in_roster)?;
+        let rates = measure(roster, mix, study, trials).map_err(in_roster)?;
+        let rates = rates.into_iter().map(|pair| pair.score).collect_vec();
         if is_exact && !rates.iter().all(Measure::is_exact) {
             return Err(ModelError::Invalid(Fault::new("a duel is too long to work out exactly")));
         }
@@ -85,9 +89,7 @@ pub(super) fn tune(
         .collect_vec();
     if study.is_gated() {
         let roster = json!(template.config());
-        let knob = |knob: &KnobConfig| {
-            Some((knob.path().to_owned(), path::get(&roster, knob.path()).ok()?.clone()))
-        };
+        let knob = |knob: &KnobConfig| Some((knob.path().to_owned(), knob.written(&roster)?));
         let written = TunedRoster {
             method: Calibrator::METHOD,
             verdict: VerdictName::as_written(

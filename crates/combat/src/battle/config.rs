@@ -1,142 +1,172 @@
 //! A battle as a designer writes it.
 
-use crate::fight::{Damage, Fighter, Stats, Tactic};
+use super::{SkillConfig, StatusConfig, Tactic};
+use crate::fight::{Damage, Fighter, Stats};
 use permille_config::Int;
-use permille_formula::FormulaText;
+use permille_formula::Lookup;
+use permille_math::Ratio;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A party fight with speed, skills, statuses and phases.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Battle"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct BattleConfig {
-    /// How a plain attack does damage.
-    #[serde(default)]
-    pub(crate) formula: Damage,
-    /// What fighters can do besides attack.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) skills: Vec<SkillConfig>,
-    /// What skills can leave on a fighter.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) statuses: Vec<StatusConfig>,
-    /// The player's side.
-    pub(crate) party: Vec<Fighter>,
-    /// The other side.
-    pub(crate) enemies: Vec<Fighter>,
-    /// Whom the enemies aim at.
-    #[serde(default)]
-    pub(crate) enemy_tactic: Tactic,
-    /// Whether the enemies go first among fighters of the same `speed`.
-    #[serde(default)]
-    pub(crate) ambushed: bool,
-    /// The rounds after which it is cut short, as a draw.
-    #[serde(default)]
-    pub(crate) round_limit: Int<1, 10_000, 100>,
-    /// Whether that limit is a rule of the game, at which the party loses.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) round_limit_loses: bool,
+/// Declares a struct that has the keys of a battle's rules before its own, and a method `battle` that gives those
+/// rules two sides. Serde's `flatten` would lose the places of errors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_battle_rules {
+    ($(#[$($attribute:tt)*])* pub struct $name:ident { $($own:tt)* }) => {
+        $(#[$($attribute)*])*
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        pub struct $name {
+            /// How a plain attack does damage.
+            #[serde(default)]
+            pub(crate) formula: $crate::fight::Damage,
+            /// Numbers that every formula can name. Each can be a knob.
+            #[serde(default, skip_serializing_if = "std::collections::BTreeMap::is_empty")]
+            pub(crate) constants: std::collections::BTreeMap<String, $crate::math::Ratio>,
+            /// Tables that every formula can look up by one key or two, as in `growth(level)`.
+            #[serde(default, skip_serializing_if = "std::collections::BTreeMap::is_empty")]
+            pub(crate) tables: std::collections::BTreeMap<String, $crate::formula::Lookup>,
+            /// The stats of every fighter that does not give them itself. A formula sees that fighter's other stats.
+            #[serde(default, skip_serializing_if = "std::collections::BTreeMap::is_empty")]
+            pub(crate) stats: std::collections::BTreeMap<String, $crate::formula::FormulaText>,
+            /// For each element of a hit, what it multiplies damage by against each element of a defender: 1 unless set.
+            #[serde(default, skip_serializing_if = "std::collections::BTreeMap::is_empty")]
+            pub(crate) elements: std::collections::BTreeMap<String, std::collections::BTreeMap<String, $crate::math::Ratio>>,
+            /// What fighters can do besides attack, passives included.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub(crate) skills: Vec<$crate::battle::SkillConfig>,
+            /// What skills can leave on a fighter.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub(crate) statuses: Vec<$crate::battle::StatusConfig>,
+            /// Who skills can call in. The `count` of each is the most that a side can have at once.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub(crate) summons: Vec<$crate::fight::Fighter>,
+            /// Who acts when.
+            #[serde(default)]
+            pub(crate) turn_order: $crate::battle::TurnOrder,
+            /// How a fighter with several `swings` aims them.
+            #[serde(default)]
+            pub(crate) swing_target: $crate::battle::SwingTarget,
+            /// The rounds after which it is cut short, as a draw. Unless set, it is 100 with skills, phases or a gauge, and otherwise there is no limit.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub(crate) round_limit: Option<$crate::config::Int<1, 10_000>>,
+            /// Whether that limit is a rule of the game, at which the party loses.
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            pub(crate) round_limit_loses: bool,
+            $($own)*
+        }
+
+        impl $name {
+            /// A battle of these two sides under its rules.
+            pub fn battle(&self, party: Vec<$crate::fight::Fighter>, enemies: Vec<$crate::fight::Fighter>) -> $crate::battle::BattleConfig {
+                $crate::battle::BattleConfig::of_parts(
+                    (&self.formula, &self.constants, &self.tables, &self.stats, &self.elements),
+                    (&self.skills, &self.statuses, &self.summons),
+                    (self.turn_order, self.swing_target, self.round_limit, self.round_limit_loses),
+                    [party, enemies],
+                )
+            }
+        }
+    };
 }
 
-/// Something that a fighter can do with a turn. Its formulas see the user as `a` and the target as `b`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleSkill"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct SkillConfig {
-    /// What fighters' lists call it.
-    pub(crate) name: String,
-    /// Whom it is used on.
-    #[serde(default)]
-    pub(crate) target: Aim,
-    /// When a fighter that follows its list uses it: whenever it can, unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) when: Option<FormulaText>,
-    /// What it takes from the user's stats, such as `mana`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) costs: Stats,
-    /// What it adds to them.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) gains: Stats,
-    /// The user's turns before it can be used again.
-    #[serde(default)]
-    pub(crate) cooldown: Int<0, 1000>,
-    /// How often each fighter can use it in a battle, as with potions.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) uses: Option<Int<1, 1000>>,
-    /// Its damage, which hits, misses and is critical as an attack is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) damage: Option<FormulaText>,
-    /// The hit points that it restores.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) heal: Option<FormulaText>,
-    /// The damage that it will absorb.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) shield: Option<FormulaText>,
-    /// The status that it leaves, unless it misses.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status: Option<String>,
-    /// The chance of that: 1 unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status_chance: Option<FormulaText>,
+with_battle_rules! {
+    /// A party against its enemies.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Battle"))]
+    pub struct BattleConfig {
+        /// The player's side.
+        pub(crate) party: Vec<Fighter>,
+        /// The other side.
+        pub(crate) enemies: Vec<Fighter>,
+        /// Further groups of enemies. Each comes when the one before has fallen.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub(crate) waves: Vec<Vec<Fighter>>,
+        /// Whom the enemies aim at.
+        #[serde(default)]
+        pub(crate) enemy_tactic: Tactic,
+        /// Whether the enemies go first among fighters of the same `speed`.
+        #[serde(default)]
+        pub(crate) ambushed: bool,
+    }
 }
 
-/// Whom a skill is used on.
+type Named<T> = BTreeMap<String, T>;
+type Numbers<'a> =
+    (&'a Damage, &'a Named<Ratio>, &'a Named<Lookup>, &'a Stats, &'a Named<Named<Ratio>>);
+
+impl BattleConfig {
+    #[doc(hidden)]
+    pub fn of_parts(
+        (formula, constants, tables, stats, elements): Numbers<'_>,
+        (skills, statuses, summons): (&[SkillConfig], &[StatusConfig], &[Fighter]),
+        (turn_order, swing_target, round_limit, round_limit_loses): (
+            TurnOrder,
+            SwingTarget,
+            Option<Int<1, 10_000>>,
+            bool,
+        ),
+        [party, enemies]: [Vec<Fighter>; 2],
+    ) -> Self {
+        Self {
+            formula: formula.clone(),
+            constants: constants.clone(),
+            tables: tables.clone(),
+            stats: stats.clone(),
+            elements: elements.clone(),
+            skills: skills.to_vec(),
+            statuses: statuses.to_vec(),
+            summons: summons.to_vec(),
+            turn_order,
+            swing_target,
+            round_limit,
+            round_limit_loses,
+            party,
+            enemies,
+            waves: Vec::new(),
+            enemy_tactic: Tactic::default(),
+            ambushed: false,
+        }
+    }
+
+    /// The same with the enemies' tactic, whether they go first, and their further waves.
+    #[must_use]
+    pub fn with_enemies(
+        self,
+        enemy_tactic: Tactic,
+        ambushed: bool,
+        waves: Vec<Vec<Fighter>>,
+    ) -> Self {
+        Self { enemy_tactic, ambushed, waves, ..self }
+    }
+}
+
+/// Who acts when.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkillTarget"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Aim {
-    /// One foe.
+#[non_exhaustive]
+pub enum TurnOrder {
+    /// Everyone acts once a round, the fastest first, by their `speed` when the round begins.
     #[default]
-    Foe,
-    /// Every foe who stands.
-    AllFoes,
-    /// One of the user's side, who may be the user.
-    Ally,
-    /// Every one of that side who stands.
-    AllAllies,
-    /// The user.
-    User,
+    Speed,
+    /// The same, but those who have yet to act are sorted again after each turn.
+    Dynamic,
+    /// Each fighter's gauge fills at its `speed`, and it acts whenever that is full. Twice the speed is twice the turns.
+    Gauge,
+    /// One whole side acts and then the other, each as it is listed, whatever their `speed`.
+    Sides,
 }
 
-/// Something that lasts on a fighter. Its formulas are worked out when it is left, by `a` on `b`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleStatus"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct StatusConfig {
-    /// What skills call it. A formula reads the stacks of it as a stat of that name.
-    pub(crate) name: String,
-    /// How many of the holder's turns it lasts through.
-    #[serde(default)]
-    pub(crate) turns: Int<1, 1000>,
-    /// The damage at the start of each of those turns. A negative amount heals.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) damage: Option<FormulaText>,
-    /// Whether the holder loses those turns.
-    #[serde(default)]
-    pub(crate) stun: bool,
-    /// What it adds to the holder's stats.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) changes: Stats,
-    /// What leaving it again does.
-    #[serde(default)]
-    pub(crate) stacking: Stacking,
-    /// The most stacks. One more replaces the oldest.
-    #[serde(default)]
-    pub(crate) max_stacks: Int<1, 100, 10>,
-}
-
-/// What leaving a status on a fighter that has it does.
+/// How a fighter with several `swings` aims them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "StatusStacking"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Stacking {
-    /// It starts afresh.
+#[non_exhaustive]
+pub enum SwingTarget {
+    /// It picks a target for each, and each is a move.
     #[default]
-    Refresh,
-    /// Its turns are added to those left.
-    Extend,
-    /// It counts again, with turns of its own.
-    Stack,
-    /// Nothing.
-    Ignore,
+    Each,
+    /// All go to one target, and to the first who stands once that has fallen.
+    Same,
 }

@@ -1,60 +1,85 @@
-//! A battle as a [`Game`], and the bot that follows each fighter's list.
+//! A battle as a [`Game`].
 
-use super::config::Aim;
-use super::turn::Condition;
+use super::choice::{NoLuck, Tactic};
+use super::state::{TOTALS, Total};
 use super::{Battle, BattleAction, BattleState};
-use crate::fight::Tactic;
 use itertools::Itertools;
 use permille_config::Fault;
 use permille_rng::{Chance, Stream};
-use permille_sim::{Actions, Bot, DONE, Game, Legal, Mechanics, Observe, Outcome, Status, View};
+use permille_sim::{Actions, DONE, Game, Legal, Mechanics, Observe, Positions, Status, Tally};
 
-/// The bot that uses the first skill of a fighter's list whose condition holds, and aims at the weakest foe.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Priority;
-
-impl Bot<Battle> for Priority {
-    fn choose(
-        &mut self,
-        view: &mut View<'_, Battle>,
-        own: &mut Stream,
-    ) -> Option<Legal<BattleAction>> {
-        let (battle, state) = (view.game(), view.seen());
-        let allowed = if view.has_ban() { Some(view.actions()) } else { None };
-        let is_allowed = |skill| {
-            allowed.is_none_or(|allowed| allowed.iter().any(|action| action.skill == skill))
-        };
-        // A condition that fails is met again when the action is played, and stops the battle there.
-        battle
-            .preferred(state, Tactic::Weakest, is_allowed, own)
-            .ok()
-            .map(Legal::vouch)
-            .or_else(|| view.random_action(own))
-    }
+/// What the fighters of one name on one side do together in a mean battle.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FighterMeans {
+    /// Their name.
+    pub name: String,
+    /// Whether they are on the enemies' side.
+    pub is_enemy: bool,
+    /// The hit points that they take from foes, by statuses too.
+    pub damage: f64,
+    /// The hit points that they lose.
+    pub taken: f64,
+    /// The hit points that they restore.
+    pub healing: f64,
+    /// The shields that they raise.
+    pub shielding: f64,
+    /// The times that they fall.
+    pub deaths: f64,
 }
 
 impl Battle {
-    fn stop_at_fault(state: &mut BattleState, outcome: Result<(), Fault>) {
-        if let Err(fault) = outcome {
-            (state.status, state.fault) = (Status::Over(Outcome::Unfinished), Some(fault));
-        }
-    }
-
-    /// The share of its hit points that a side has left, out of [`DONE`].
-    fn health(&self, state: &BattleState, side: std::ops::Range<usize>) -> u32 {
-        let full: i64 = self.bodies[side.clone()].iter().map(|body| body.fighter.hp()).sum();
-        (state.hp[side].iter().sum::<i64>() * i64::from(DONE) / full) as u32
-    }
-
-    /// Fails if the condition of any skill that the actor could use does.
-    fn check_conditions(&self, state: &BattleState) -> Result<(), Fault> {
-        struct First;
-        impl Chance for First {
-            fn below(&mut self, _: u32) -> u32 {
-                0
+    /// Each fighter's means over the battles of a tally.
+    pub fn fighter_means(&self, tally: &Tally) -> Vec<FighterMeans> {
+        let mut sums: Vec<(&str, usize, [u128; TOTALS])> = Vec::new();
+        for (body, totals) in
+            tally.totals().chunks(TOTALS).enumerate().take(self.opening.bodies.len())
+        {
+            let key = (self.kind(body).name.as_str(), self.side(body));
+            let at = sums.iter().position(|sum| (sum.0, sum.1) == key).unwrap_or(sums.len());
+            if at == sums.len() {
+                sums.push((key.0, key.1, [0; TOTALS]));
             }
+            sums[at].2.iter_mut().zip(totals).for_each(|(sum, total)| *sum += total);
         }
-        self.preferred(state, Tactic::Weakest, |_| true, &mut First).map(drop)
+        let means = |(name, side, sums): (&str, usize, [u128; TOTALS])| {
+            let mean = |total: Total| sums[total as usize] as f64 / tally.attempts() as f64;
+            FighterMeans {
+                name: name.to_owned(),
+                is_enemy: side == 1,
+                damage: mean(Total::Damage),
+                taken: mean(Total::Taken),
+                healing: mean(Total::Healing),
+                shielding: mean(Total::Shielding),
+                deaths: mean(Total::Deaths),
+            }
+        };
+        sums.into_iter().map(means).collect()
+    }
+
+    /// A side's fighters but for its summons.
+    fn regulars(&self, side: usize) -> impl Iterator<Item = usize> + '_ {
+        self.members(side).take_while(|&body| self.kind(body).wave.is_some())
+    }
+
+    /// The share of its hit points that a side has left, out of [`DONE`]. A wave that is yet to come has all of its own.
+    pub(super) fn health(&self, state: &BattleState, side: usize) -> u32 {
+        let (mut left, mut full) = (0_u64, 0_u64);
+        for body in self.regulars(side) {
+            let kind = self.kind(body);
+            left += (if kind.wave > Some(state.clock.wave) {
+                kind.hp
+            } else {
+                state.hp[body].min(kind.fresh.max_hp)
+            }) as u64;
+            full += kind.fresh.max_hp as u64;
+        }
+        (left * u64::from(DONE) / full) as u32
+    }
+
+    /// The skills that are used with a turn.
+    fn active_skills(&self) -> impl Iterator<Item = usize> + '_ {
+        self.skills.iter().positions(|skill| skill.on.is_none())
     }
 }
 
@@ -63,67 +88,58 @@ impl Game for Battle {
     type Action = BattleAction;
 
     fn start(&self, chance: &mut impl Chance) -> BattleState {
-        let mut state = BattleState {
-            stats: self.bodies.iter().flat_map(|body| &body.stats).cloned().collect(),
-            hp: self.bodies.iter().map(|body| body.fighter.hp()).collect(),
-            fighters: vec![Condition::default(); self.bodies.len()],
-            timers: vec![(0, 0); self.bodies.len() * self.skills.len()],
-            waiting: Vec::new(),
-            actor: 0,
-            round: 0,
-            status: Status::Turn(0),
-            fault: None,
-        };
-        let outcome = self.play_on(&mut state, chance);
-        Self::stop_at_fault(&mut state, outcome);
+        let mut state = self.opening.clone();
+        self.play(&mut state, None, chance, None);
         state
     }
 
+    #[inline]
     fn status(&self, state: &BattleState) -> Status {
         state.status
     }
 
-    fn must_end(&self) -> bool {
-        true
-    }
-
-    /// Only the round limit makes a draw.
-    fn is_cut_short(&self, _: &BattleState) -> bool {
-        true
-    }
-
     fn actions(&self, state: &BattleState, out: &mut Actions<BattleAction>) {
-        for skill in [None].into_iter().chain(self.usable(state).unique().map(Some)) {
-            let aim = skill.map_or(Aim::Foe, |skill| self.skills[skill].aim);
-            let targets = self
-                .reach(state.actor, aim)
-                .filter(|&body| state.hp[body] > 0)
-                .take(if matches!(aim, Aim::Foe | Aim::Ally) { usize::MAX } else { 1 });
-            out.extend(targets.map(|target| BattleAction {
-                skill: skill.map(|skill| skill as u8),
-                target: target as u8,
-            }));
-        }
+        self.list_actions(state, out);
     }
 
+    #[inline]
     fn advance(
         &self,
         state: &mut BattleState,
         action: Legal<BattleAction>,
         chance: &mut impl Chance,
     ) {
-        let outcome = self
-            .check_conditions(state)
-            .and_then(|()| self.act(state, *action, chance))
-            .and_then(|()| self.play_on(state, chance));
-        Self::stop_at_fault(state, outcome);
+        self.play(state, Some(*action), chance, None);
+    }
+
+    #[inline]
+    fn random_action(
+        &self,
+        state: &BattleState,
+        scratch: &mut Actions<BattleAction>,
+        chance: &mut impl Chance,
+    ) -> Option<Legal<BattleAction>> {
+        if self.is_plain && state.status == Status::Turn(0) {
+            return self.preferred(state, Tactic::Random, None, chance).ok().map(Legal::vouch);
+        }
+        scratch.list(self, state);
+        chance.pick(scratch).copied()
     }
 
     /// The share of the enemies' hit points that is gone. While the battle lasts, the party's own count as much, so
     /// that a bot which looks ahead sees the worth of a heal.
     fn progress(&self, state: &BattleState) -> u32 {
-        let [own, other] = self.sides(0).map(|side| self.health(state, side));
-        if state.status == Status::Turn(0) { (DONE - other + own) / 2 } else { DONE - other }
+        let gone = DONE - self.health(state, 1);
+        if state.status == Status::Turn(0) { gone.midpoint(self.health(state, 0)) } else { gone }
+    }
+
+    fn must_end(&self) -> bool {
+        self.round_limit.is_some()
+    }
+
+    /// A draw is the round limit's, unless both sides have fallen or there is no limit.
+    fn is_cut_short(&self, state: &BattleState) -> bool {
+        self.round_limit.is_some() && state.standing[0] > 0
     }
 
     fn counters(&self) -> &[&'static str] {
@@ -131,42 +147,81 @@ impl Game for Battle {
     }
 
     fn count(&self, state: &BattleState, at: usize) -> i64 {
-        let party = &state.hp[..self.party];
-        [state.round.into(), party.iter().sum(), party.iter().filter(|&&hp| hp == 0).count() as i64]
-            .get(at)
-            .copied()
-            .unwrap_or(0)
+        let party = self.regulars(0).map(|body| state.hp[body]);
+        match at {
+            0 => {
+                // A battle that is stopped between rounds has not had the one that it is waiting for.
+                let is_waiting = state.status == Status::Turn(0)
+                    && !state.clock.has_acted
+                    && state.clock.swung == 0;
+                i64::from(state.clock.round) - i64::from(is_waiting)
+            }
+            1 => party.sum(),
+            _ => party.filter(|&hp| hp == 0).count() as i64,
+        }
     }
 
+    fn add_totals(&self, state: &BattleState, totals: &mut Vec<u128>) {
+        totals.resize(TOTALS * state.bodies.len(), 0);
+        for (sums, body) in totals.chunks_exact_mut(TOTALS).zip(&state.bodies) {
+            sums.iter_mut().zip(body.totals).for_each(|(sum, total)| *sum += u128::from(total));
+        }
+    }
+
+    /// A bot gives up at a skill whose condition fails, so that is looked for here.
     fn fault(&self, state: &BattleState) -> Option<Fault> {
-        state.fault.clone()
+        if state.status != Status::Turn(0) {
+            return state.fault.clone();
+        }
+        [Tactic::Weakest, Tactic::Front]
+            .into_iter()
+            .find_map(|tactic| self.preferred(state, tactic, None, &mut NoLuck).err())
     }
 
     fn show(&self, state: &BattleState) -> String {
-        let stacks = |body: usize| {
-            state.stats[..(body + 1) * self.width]
-                .iter()
-                .rev()
-                .zip(self.config.statuses.iter().rev())
-        };
         let fighter = |body: usize| {
-            let held: String = stacks(body)
-                .filter(|(count, _)| !count.is_zero())
-                .map(|(_, status)| format!(" [{}]", status.name))
+            let is_held = |at: &usize| state.held(body).iter().any(|held| held.status == *at);
+            let held: String = (0..self.statuses.len())
+                .rev()
+                .filter(is_held)
+                .map(|at| format!(" [{}]", self.config.statuses[at].name))
                 .collect();
-            format!("{} {}{held}", self.bodies[body].fighter.name(), state.hp[body])
+            format!("{} {}{held}", self.kind(body).name, state.hp[body])
         };
-        let [party, enemies] = self.sides(0).map(|side| side.map(fighter).join(", "));
-        format!("round {}: {party} against {enemies}", state.round)
+        let [party, enemies] = [0, 1].map(|side| {
+            self.members(side).filter(|&body| state.bodies[body].is_here).map(fighter).join(", ")
+        });
+        format!("round {}: {party} against {enemies}", state.clock.round)
     }
 
     fn show_action(&self, state: &BattleState, action: &BattleAction) -> String {
-        let name = |body: usize| self.bodies.get(body).map_or("nobody", |body| body.fighter.name());
-        let skill = action
-            .skill
-            .and_then(|skill| self.config.skills.get(usize::from(skill)))
-            .map_or("attack", |skill| &skill.name);
-        format!("{} uses {skill} on {}", name(state.actor), name(action.target.into()))
+        let (user, target) = (self.name(state.actor()), self.name(action.target.into()));
+        match action.skill.and_then(|skill| self.config.skills.get(usize::from(skill))) {
+            Some(skill) => format!("{user} uses {} on {target}", skill.name),
+            None => format!("{user} attacks {target}"),
+        }
+    }
+
+    fn narrate(&self, step: Option<(&BattleState, &BattleAction)>, mut luck: Stream) -> String {
+        let events = match step {
+            Some((state, action)) => {
+                self.apply_with_events(&mut state.clone(), *action, &mut luck).unwrap_or_default()
+            }
+            None => self.start_with_events(&mut luck).1,
+        };
+        // The move's own line has named its skill already.
+        let named = usize::from(step.is_some_and(|(_, action)| action.skill.is_some()));
+        events.iter().skip(named).map(|event| format!("  {}\n", self.show_event(event))).collect()
+    }
+
+    fn positions(&self) -> Option<&dyn Positions<BattleState>> {
+        Some(self)
+    }
+}
+
+impl AsRef<Self> for Battle {
+    fn as_ref(&self) -> &Self {
+        self
     }
 }
 
@@ -183,18 +238,20 @@ impl Mechanics for Battle {
     fn kinds(&self) -> Vec<String> {
         ["attack".to_owned()]
             .into_iter()
-            .chain(self.config.skills.iter().map(|skill| skill.name.clone()))
+            .chain(self.active_skills().map(|at| self.config.skills[at].name.clone()))
             .collect()
     }
 
     fn kind(&self, _: &BattleState, action: &BattleAction) -> usize {
-        action.skill.map_or(0, |skill| usize::from(skill) + 1)
+        action
+            .skill
+            .map_or(0, |skill| self.active_skills().take_while(|&at| at <= skill.into()).count())
     }
 
     fn abstract_state(&self, state: &BattleState) -> u64 {
         let [own, other] =
-            self.sides(0).map(|side| u64::from(self.health(state, side).div_ceil(DONE / 4)));
-        (state.actor as u64) << 6 | own << 3 | other
+            [0, 1].map(|side| u64::from(self.health(state, side).div_ceil(DONE / 4)));
+        u64::from(state.clock.actor) << 6 | own << 3 | other
     }
 
     fn rules(&self) -> u32 {

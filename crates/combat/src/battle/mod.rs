@@ -1,4 +1,4 @@
-//! Party fights with an order of speed, skills, heals, shields, timed statuses and phases.
+//! The one engine of fights: skills made of effects, statuses, passives with triggers, summons and waves.
 //!
 //! ```
 //! use permille_combat::battle::{Battle, Priority};
@@ -15,14 +15,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bots;
+mod cast;
+mod cell;
+mod choice;
 mod config;
+mod effects;
+mod events;
+mod exact;
 mod game;
+mod health;
+mod kind;
 mod rules;
+mod save;
+mod skill;
+mod skill_config;
+mod state;
 mod turn;
 
-pub use config::{BattleConfig, SkillConfig, StatusConfig};
-pub use game::Priority;
+pub use bots::{BattleBot, BattleBotConfig, Fight, Priority};
+pub(crate) use cell::{Cell, Unhurt};
+pub use choice::Tactic;
+pub use config::{BattleConfig, SwingTarget, TurnOrder};
+pub use events::BattleEvent;
+pub use game::FighterMeans;
+pub(crate) use kind::{ATTACK, DEFENSE, Kind};
 pub use rules::Battle;
-pub use turn::{BattleAction, BattleState};
+pub(crate) use rules::Checks;
+#[doc(hidden)]
+pub use rules::moved;
+pub use skill_config::{SkillConfig, StatusConfig};
+pub use state::{BattleAction, BattleState};
 
-permille_sim::precompile!(Battle, permille_sim::StandardBot<BattleAction, Priority>);
+permille_sim::precompile!(Battle, BattleBot);

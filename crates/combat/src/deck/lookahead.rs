@@ -79,7 +79,7 @@ impl Lookahead {
             (damage + caution * saved + later + tempo) / (card.cost.get() as f64).max(0.1)
         };
         let cards = fight
-            .playable(*state)
+            .playable(state)
             .map(|kind| (worth(&fight.0.cards[kind]), kind))
             .filter(|card| card.0 > 0.0);
         cards

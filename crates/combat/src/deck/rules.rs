@@ -1,15 +1,15 @@
 use super::config::{Card, DeckFightConfig};
-use crate::check;
 use itertools::Itertools;
+use permille_config::lists as check;
 use permille_config::{Fault, Int};
 use permille_rng::Chance;
 use permille_sim::{Actions, DONE, Game, Legal, Mechanics, Observe, Outcome, Status};
 
-pub(super) const KINDS: usize = 16;
+const MAX_KINDS: usize = 200;
+/// The exact solver keeps millions of positions, so its own have room for fewer kinds of card.
+pub(super) const SOLVED_KINDS: usize = 16;
 /// Cards that draw one another could be played for ever, so a turn may have only this many.
 const MAX_DRAWING_PLAYS: u8 = 50;
-/// How many there are of each card.
-pub(super) type Cards = [u8; KINDS];
 
 /// A checked deck fight. Cards are numbered as the config lists them.
 #[derive(Clone, Debug)]
@@ -17,7 +17,9 @@ pub struct DeckFight(pub(super) DeckFightConfig);
 
 /// A deck fight in play. The pile has no order: each card is picked as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct DeckFightState {
+pub struct DeckFightState<const KINDS: usize = MAX_KINDS> {
+    /// The kinds of card that the deck has, which are the first of each list of counts.
+    kinds: u8,
     pub(super) enemy: u32,
     pub(super) hp: u32,
     pub(super) strength: u32,
@@ -28,17 +30,59 @@ pub struct DeckFightState {
     phase: u8,
     /// Turns ended since the enemy was hurt, or −1 if it has been this turn.
     stalled: i8,
-    pub(super) hand: Cards,
-    pub(super) pile: Cards,
+    pub(super) hand: [u8; KINDS],
+    pub(super) pile: [u8; KINDS],
     /// The deck less what is used up. What is in neither hand nor pile is discarded.
-    pub(super) owned: Cards,
+    pub(super) owned: [u8; KINDS],
     pub(super) vulnerable: u8,
     pub(super) weak: u8,
     /// The cards that have drawn others this turn.
     drawing_plays: u8,
 }
 
-impl DeckFightState {
+impl<const KINDS: usize> DeckFightState<KINDS> {
+    /// The same position with room for another number of kinds, which must be enough.
+    pub(super) fn resized<const ROOM: usize>(&self) -> DeckFightState<ROOM> {
+        let &Self {
+            kinds,
+            enemy,
+            hp,
+            strength,
+            block,
+            turn,
+            energy,
+            phase,
+            stalled,
+            vulnerable,
+            weak,
+            drawing_plays,
+            ..
+        } = self;
+        let [hand, pile, owned] = [&self.hand, &self.pile, &self.owned]
+            .map(|counts| std::array::from_fn(|kind| counts.get(kind).copied().unwrap_or(0)));
+        DeckFightState {
+            kinds,
+            enemy,
+            hp,
+            strength,
+            block,
+            turn,
+            energy,
+            phase,
+            stalled,
+            hand,
+            pile,
+            owned,
+            vulnerable,
+            weak,
+            drawing_plays,
+        }
+    }
+
+    fn left(&self) -> u32 {
+        self.pile[..self.kinds.into()].iter().map(|&count| u32::from(count)).sum()
+    }
+
     /// The player's hit points.
     pub fn hp(&self) -> u32 {
         self.hp
@@ -56,19 +100,19 @@ impl DeckFightState {
 
     /// How many of each card are in hand.
     pub fn hand(&self) -> &[u8] {
-        &self.hand
+        &self.hand[..self.kinds.into()]
     }
 
     /// Moves cards to the hand for as long as that leaves no choice to chance, refilling the pile
     /// from the discards. Returns how many are still to be drawn.
     pub(super) fn draw_forced(&mut self, mut wanted: u32) -> u32 {
         for refill in [true, false] {
-            let left = self.pile.iter().map(|&count| u32::from(count)).sum::<u32>();
+            let left = self.left();
             if left > wanted {
                 return wanted;
             }
             wanted -= left;
-            for kind in 0..KINDS {
+            for kind in 0..self.kinds.into() {
                 self.hand[kind] += self.pile[kind];
                 self.pile[kind] =
                     if refill && wanted > 0 { self.owned[kind] - self.hand[kind] } else { 0 };
@@ -103,7 +147,7 @@ impl DeckFight {
     /// # Errors
     /// If a key is out of range or the whole makes no sense. The fault's path names the key.
     pub fn new(config: DeckFightConfig) -> Result<Self, Fault> {
-        check::names("cards", config.cards.iter().map(|card| &card.name), KINDS)?;
+        check::names("cards", config.cards.iter().map(|card| &card.name), MAX_KINDS)?;
         check::count("cards", config.cards.iter().map(|card| card.count.usize()).sum(), 1..=200)?;
         check::count("enemy.attacks", config.enemy.attacks.len(), 1..=100)?;
         Ok(Self(config))
@@ -150,13 +194,14 @@ impl DeckFight {
     }
 
     /// The state before the first draw.
-    pub(super) fn opening(&self) -> DeckFightState {
+    pub(super) fn opening<const KINDS: usize>(&self) -> DeckFightState<KINDS> {
         let owned = std::array::from_fn(|kind| {
             self.0.cards.get(kind).map_or(0, |card| card.count.get() as u8)
         });
         let (enemy, hp, energy) =
             (self.0.enemy.hp.u32(), self.0.hp.u32(), self.0.energy.get() as u8);
         DeckFightState {
+            kinds: self.0.cards.len() as u8,
             enemy,
             hp,
             strength: 0,
@@ -174,7 +219,10 @@ impl DeckFight {
         }
     }
 
-    pub(super) fn playable(&self, state: DeckFightState) -> impl Iterator<Item = usize> {
+    pub(super) fn playable<const KINDS: usize>(
+        &self,
+        state: &DeckFightState<KINDS>,
+    ) -> impl Iterator<Item = usize> {
         (0..self.0.cards.len()).filter(move |&kind| {
             let card = &self.0.cards[kind];
             state.hand[kind] > 0
@@ -183,7 +231,7 @@ impl DeckFight {
         })
     }
 
-    pub(super) fn play(&self, state: &mut DeckFightState, kind: usize) {
+    pub(super) fn play<const KINDS: usize>(&self, state: &mut DeckFightState<KINDS>, kind: usize) {
         let card = &self.0.cards[kind];
         state.hand[kind] -= 1;
         state.owned[kind] -= u8::from(card.single_use);
@@ -200,20 +248,20 @@ impl DeckFight {
     }
 
     /// The damage of a card that has any.
-    pub(super) fn damage(state: &DeckFightState, card: &Card) -> u32 {
+    pub(super) fn damage<const KINDS: usize>(state: &DeckFightState<KINDS>, card: &Card) -> u32 {
         let hit = card.damage.u32().saturating_add(state.strength);
         hit.saturating_add(if state.vulnerable > 0 { hit / 2 } else { 0 })
             .saturating_mul(card.hits.u32())
     }
 
     /// The enemy's next attack, before block.
-    pub(super) fn threat(&self, state: &DeckFightState) -> u32 {
+    pub(super) fn threat<const KINDS: usize>(&self, state: &DeckFightState<KINDS>) -> u32 {
         let attack = self.0.enemy.attacks[usize::from(state.phase)].u32();
         if state.weak > 0 { attack * 3 / 4 } else { attack }
     }
 
     /// All of a turn's end but the draw.
-    pub(super) fn end_turn(&self, state: &mut DeckFightState) {
+    pub(super) fn end_turn<const KINDS: usize>(&self, state: &mut DeckFightState<KINDS>) {
         let attacks = &self.0.enemy.attacks;
         state.hp = state.hp.saturating_sub(self.threat(state).saturating_sub(state.block));
         (state.vulnerable, state.weak, state.drawing_plays) =
@@ -223,9 +271,25 @@ impl DeckFight {
         state.stalled += 1;
     }
 
+    pub(super) fn judge<const KINDS: usize>(&self, state: &DeckFightState<KINDS>) -> Status {
+        match (state.enemy, state.hp) {
+            (0, _) => Status::Over(Outcome::Win),
+            (_, 0) => Status::Over(Outcome::Loss),
+            _ if i64::from(state.stalled) >= self.0.stall_limit.get() => {
+                Status::Over(Outcome::Draw)
+            }
+            _ => Status::Turn(0),
+        }
+    }
+
     fn draw(state: &mut DeckFightState, count: u32, chance: &mut impl Chance) {
         for _ in 0..state.draw_forced(count) {
-            if let Some(kind) = chance.weighted(&state.pile.map(u32::from)) {
+            let (ticket, mut passed) = (chance.below(state.left()), 0);
+            let is_drawn = |&count: &u8| {
+                passed += u32::from(count);
+                ticket < passed
+            };
+            if let Some(kind) = state.pile.iter().position(is_drawn) {
                 state.pile[kind] -= 1;
                 state.hand[kind] += 1;
             }
@@ -244,18 +308,11 @@ impl Game for DeckFight {
     }
 
     fn status(&self, state: &DeckFightState) -> Status {
-        match (state.enemy, state.hp) {
-            (0, _) => Status::Over(Outcome::Win),
-            (_, 0) => Status::Over(Outcome::Loss),
-            _ if i64::from(state.stalled) >= self.0.stall_limit.get() => {
-                Status::Over(Outcome::Draw)
-            }
-            _ => Status::Turn(0),
-        }
+        self.judge(state)
     }
 
     fn actions(&self, state: &DeckFightState, out: &mut Actions<Move>) {
-        out.extend(self.playable(*state).map(|kind| Move::Play(kind as u8)).chain([Move::EndTurn]));
+        out.extend(self.playable(state).map(|kind| Move::Play(kind as u8)).chain([Move::EndTurn]));
     }
 
     fn advance(&self, state: &mut DeckFightState, action: Legal<Move>, chance: &mut impl Chance) {
@@ -292,7 +349,7 @@ impl Game for DeckFight {
         let DeckFightState { turn, hp, enemy, energy, block, strength, .. } = state;
         let hand = self
             .cards()
-            .zip(state.hand)
+            .zip(state.hand.iter().copied())
             .filter(|held| held.1 > 0)
             .map(|((name, _), count)| format!("{count} {name}"))
             .join(", ");

@@ -1,18 +1,20 @@
 //! Exact play. Every turn hurts the enemy or nears the stall limit, so no position comes twice.
 
 use super::lookahead::Lookahead;
-use super::rules::KINDS;
+use super::rules::SOLVED_KINDS;
 use super::{DeckFight, DeckFightState, Move};
-use crate::check::{Effort, products};
 use itertools::Itertools;
 use permille_config::Fault;
 use permille_dice::{Count, Fraction};
+use permille_math::work::{Effort, products};
 use permille_rng::Stream;
-use permille_sim::{Bot, Game, Legal, Outcome, Status, View};
+use permille_sim::{Bot, Legal, Outcome, Status, View};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+type Position = DeckFightState<SOLVED_KINDS>;
 
 const MAX_TURNS: u32 = 400;
 
@@ -49,7 +51,7 @@ pub struct Prospects {
 }
 
 /// The chance to win and the mean hit points left, from positions before a draw.
-type Values = BTreeMap<DeckFightState, (Fraction, Fraction)>;
+type Values = BTreeMap<Position, (Fraction, Fraction)>;
 
 /// A style made ready for one fight. It is a [`Bot`] for that fight.
 #[derive(Clone, Debug)]
@@ -72,6 +74,12 @@ impl Strategy {
         {
             return Err(Fault::new("a deck with cards that draw cannot be solved exactly")
                 .with_help("simulate it with the bot `lookahead`"));
+        }
+        if matches!(style, Style::Best | Style::Attacks) && fight.0.cards.len() > SOLVED_KINDS {
+            return Err(Fault::new(format_args!(
+                "a deck of more than {SOLVED_KINDS} kinds of card cannot be solved exactly"
+            ))
+            .with_help("simulate it with the bot `lookahead`"));
         }
         let mut solved = Values::new();
         if style == Style::Best {
@@ -119,7 +127,7 @@ impl Strategy {
                     search
                         .spend(8.0 * products(1.0, reached.bits() as f64, reached.bits() as f64))?;
                     let (end, chance) = (search.choose(dealt, 0)?.0, chance * &reached);
-                    match fight.status(&end) {
+                    match fight.judge(&end) {
                         Status::Turn(_) => *next.entry(end).or_default() += chance,
                         Status::Over(Outcome::Win) => {
                             all.hp_left += &chance * &i64::from(end.hp).into();
@@ -147,7 +155,7 @@ impl Bot<DeckFight> for Strategy {
             return lookahead.choose(view, own);
         }
         // A banned card in hand is as good as discarded, so the rest of the turn is still solved.
-        let mut state = *view.seen();
+        let mut state: Position = view.seen().resized();
         if view.has_ban() {
             let allowed = view.actions();
             for (kind, held) in (0..).zip(&mut state.hand) {
@@ -188,15 +196,12 @@ impl Search<'_> {
     }
 
     /// Each hand that can be drawn, with its chance.
-    fn hands(
-        &mut self,
-        mut state: DeckFightState,
-    ) -> Result<Vec<(DeckFightState, Fraction)>, Fault> {
+    fn hands(&mut self, mut state: Position) -> Result<Vec<(Position, Fraction)>, Fault> {
         let wanted = state.draw_forced(self.fight.hand_size());
         let mut later: u32 = state.pile.iter().map(|&count| u32::from(count)).sum();
         let all = Count::choose(later, wanted);
         let mut hands = vec![(state, wanted, Count::ONE)];
-        for kind in (0..KINDS).filter(|&kind| state.pile[kind] > 0) {
+        for kind in (0..SOLVED_KINDS).filter(|&kind| state.pile[kind] > 0) {
             let there = u32::from(state.pile[kind]);
             later -= there;
             let more = hands.iter().flat_map(|(state, wanted, ways)| {
@@ -218,13 +223,13 @@ impl Search<'_> {
 
     /// The ways to finish this turn that no other beats, the most forceful first, each as the
     /// position after it and its first move.
-    fn finishes(&mut self, start: DeckFightState) -> Result<Vec<(DeckFightState, Move)>, Fault> {
+    fn finishes(&mut self, start: Position) -> Result<Vec<(Position, Move)>, Fault> {
         let (fight, mut seen, mut ends) = (self.fight, BTreeSet::new(), Vec::new());
         let mut open = vec![(start, None)];
         while let Some((mut state, first)) = open.pop() {
             self.spend(400.0)?;
             for kind in fight
-                .playable(state)
+                .playable(&state)
                 .filter(|&kind| self.style == Style::Best || fight.0.cards[kind].damage.get() > 0)
             {
                 let (mut next, first) = (state, first.unwrap_or(Move::Play(kind as u8)));
@@ -239,7 +244,7 @@ impl Search<'_> {
             (state.turn, state.strength) = (1, state.strength.min(state.enemy));
             ends.push((state, first.unwrap_or(Move::EndTurn)));
         }
-        let mut kept: Vec<(DeckFightState, Move)> = Vec::new();
+        let mut kept: Vec<(Position, Move)> = Vec::new();
         for (end, first) in ends
             .into_iter()
             .sorted_by_key(|(end, _)| (end.enemy, Reverse((end.hp, end.strength, end.owned))))
@@ -258,11 +263,7 @@ impl Search<'_> {
         Ok(kept)
     }
 
-    fn choose(
-        &mut self,
-        state: DeckFightState,
-        depth: u32,
-    ) -> Result<(DeckFightState, Move), Fault> {
+    fn choose(&mut self, state: Position, depth: u32) -> Result<(Position, Move), Fault> {
         let finishes = self.finishes(state)?;
         let (mut best, mut most) = (finishes[0], None);
         for &finish in finishes
@@ -278,8 +279,8 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn value(&mut self, state: DeckFightState, depth: u32) -> Result<(Fraction, Fraction), Fault> {
-        if let Status::Over(outcome) = self.fight.status(&state) {
+    fn value(&mut self, state: Position, depth: u32) -> Result<(Fraction, Fraction), Fault> {
+        if let Status::Over(outcome) = self.fight.judge(&state) {
             let won = i64::from(outcome == Outcome::Win);
             return Ok((won.into(), (won * i64::from(state.hp)).into()));
         }

@@ -1,38 +1,29 @@
-use super::{
-    Damage, Effort, Fighter, Odds, PartyFight, PartyFightConfig, PartyFightState, Swing, Tactic,
-};
+use super::{Effort, Fighter, Odds, Stat, Swing, race};
+use crate::battle::{Battle, BattleAction, BattleState, Checks, Tactic};
 use permille_config::{Fault, Within};
 use permille_rng::Chance;
-use permille_sim::{Actions, Game, Legal, Observe, Status};
+use permille_sim::{Actions, Game, Legal, Observe, Positions, Status};
 use serde::{Deserialize, Serialize};
 
-/// Two fighters swing in turn until one falls.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Duel"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct DuelConfig {
-    /// How damage is done.
-    #[serde(default)]
-    formula: Damage,
-    /// The player's fighter, and the opponent.
-    fighters: [Fighter; 2],
-    /// Whether the second fighter strikes first.
-    #[serde(default)]
-    ambushed: bool,
-}
-
-impl DuelConfig {
-    /// A duel in which the first fighter strikes first.
-    pub fn new(formula: Damage, fighters: [Fighter; 2]) -> Self {
-        Self { formula, fighters, ambushed: false }
+crate::with_battle_rules! {
+    /// A battle of one fighter against another.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Duel"))]
+    pub struct DuelConfig {
+        /// The player's fighter, and the opponent.
+        fighters: [Fighter; 2],
+        /// Whether the second fighter strikes first at the same `speed`.
+        #[serde(default)]
+        ambushed: bool,
     }
 }
 
-/// A checked duel. As a [`Game`] it is a [`PartyFight`] whose only action is 0.
+/// A checked duel: a [`Battle`] whose faults and config speak of two `fighters`.
 #[derive(Clone, Debug)]
 pub struct Duel {
     config: DuelConfig,
-    battle: PartyFight,
+    battle: Battle,
+    checks: Checks,
 }
 
 impl Duel {
@@ -50,29 +41,30 @@ impl Duel {
     /// # Errors
     /// If a key is out of range or the whole makes no sense. The fault's path names the key.
     pub fn new(config: DuelConfig) -> Result<Self, Fault> {
-        for (at, fighter) in config.fighters.iter().enumerate() {
-            let alone = match (fighter.count.get(), fighter.swings.get()) {
-                (1, 1) => Ok(()),
-                (1, _) => Err(Fault::at("swings", "a duel has a swing each")
-                    .with_help("use the game `party`")),
-                _ => Err(Fault::at("count", "a duel is one against one")),
-            };
-            alone
-                .and(fighter.check_plain())
-                .and_then(|()| config.formula.resolve(fighter).map(drop))
+        Self::checked(config, Checks::BothSides)
+    }
+
+    /// The same for looking at the first fighter's swings alone, so that the second needs no stats to attack with.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn one_sided(config: DuelConfig) -> Result<Self, Fault> {
+        Self::checked(config, Checks::PartyOnly)
+    }
+
+    fn checked(mut config: DuelConfig, checks: Checks) -> Result<Self, Fault> {
+        if let Some(at) = config.fighters.iter().position(|fighter| fighter.count() > 1) {
+            return Err(Fault::at("count", "a duel is one against one")
                 .within(at)
-                .within("fighters")?;
+                .within("fighters"));
         }
         let [party, enemies] = config.fighters.clone().map(|fighter| vec![fighter]);
-        let (formula, ambushed) = (config.formula.clone(), config.ambushed);
-        let battle = PartyFight::new(PartyFightConfig {
-            formula,
-            party,
-            enemies,
-            enemy_tactic: Tactic::Front,
-            ambushed,
-        })?;
-        Ok(Self { config, battle })
+        let keys =
+            config.battle(party, enemies).with_enemies(Tactic::Front, config.ambushed, Vec::new());
+        let battle = Battle::checked(keys, checks).map_err(in_fighters)?;
+        config.fighters =
+            [&battle.config().party, &battle.config().enemies].map(|side| side[0].clone());
+        Ok(Self { config, battle, checks })
     }
 
     /// The config with its defaults filled in.
@@ -85,99 +77,144 @@ impl Duel {
         &self.config.fighters
     }
 
-    /// The two fighters' hit points, whether or not those come from their `stats`.
+    /// The hit points that the two start with.
     pub fn hp(&self) -> [i64; 2] {
-        [0, 1].map(|side| self.battle.fighters[side].hp())
+        [1, 0].map(|side| self.swings()[side].hp())
     }
 
-    /// The same fight as a party fight.
-    pub fn party_fight(&self) -> &PartyFight {
+    /// The battle that it is.
+    pub fn battle(&self) -> &Battle {
         &self.battle
     }
 
-    /// Each fighter's swing at the other.
+    /// Each fighter's plain attack on the other.
     pub fn swings(&self) -> [Swing<'_>; 2] {
-        [self.battle.swing(0, 1), self.battle.swing(1, 0)]
+        let [first, second] = self.battle.leaders();
+        [self.battle.swing([first, second]), self.battle.swing([second, first])]
+    }
+
+    /// The hit that the first fighter makes with one of its skills.
+    ///
+    /// # Errors
+    /// If it has no such skill, or the skill's damage is not one hit.
+    pub fn swing_with(&self, skill: &str) -> Result<Swing<'_>, Fault> {
+        self.battle.skill_swing(self.battle.leaders(), skill)
     }
 
     /// The exact odds.
     ///
     /// # Errors
-    /// If the exact answer would take too much work, or a number in it passes its limit.
+    /// As [`Battle::odds`].
     pub fn odds(&self, effort: Effort) -> Result<Odds, Fault> {
-        self.battle.odds(effort)
+        self.battle.odds(effort).map_err(in_fighters)
     }
 
     /// Its odds, those if the other one strikes first, and each fighter's mean swings to kill.
     #[doc(hidden)]
-    pub fn analysis(&self, effort: Effort) -> Result<super::race::Analysis, Fault> {
-        let (mut odds, swings) = super::race::analysis(self.swings(), effort)?;
-        odds.swap(0, self.config.ambushed.into());
-        Ok((odds, swings))
+    pub fn analysis(&self, effort: Effort) -> Result<race::Analysis, Fault> {
+        self.battle.check_solvable().map_err(in_fighters)?;
+        let (mut odds, swings) = race::analysis(self.swings(), self.battle.round_limit(), effort)?;
+        odds.swap(0, self.battle.is_ambush().into());
+        Ok((odds.map(|odds| self.battle.with_time_out(odds)), swings))
     }
 
-    /// The same duel with these fighters, and with the other one striking first if `swapped`.
-    ///
-    /// # Errors
-    /// If a fighter does not suit the formula.
-    pub fn varied(&self, fighters: [Fighter; 2], swapped: bool) -> Result<Self, Fault> {
-        Self::new(DuelConfig {
-            fighters,
-            ambushed: self.config.ambushed != swapped,
-            formula: self.config.formula.clone(),
-        })
+    /// The same duel with more points in a stat of one fighter, or fewer. `None` if that is out of range.
+    pub fn raised(&self, side: usize, stat: Stat, points: i64) -> Option<Self> {
+        let mut config = self.config.clone();
+        let kind = &self.battle.kinds[self.battle.leaders()[side]];
+        config.fighters[side].raise(kind, stat, points)?;
+        Self::checked(config, self.checks).ok()
+    }
+}
+
+fn in_fighters(fault: Fault) -> Fault {
+    crate::battle::moved(fault, &[("party.0", "fighters.0"), ("enemies.0", "fighters.1")])
+}
+
+impl AsRef<Battle> for Duel {
+    fn as_ref(&self) -> &Battle {
+        &self.battle
     }
 }
 
 impl Game for Duel {
-    type State = PartyFightState;
-    type Action = u8;
+    type State = BattleState;
+    type Action = BattleAction;
 
-    fn start(&self, chance: &mut impl Chance) -> PartyFightState {
+    fn start(&self, chance: &mut impl Chance) -> BattleState {
         self.battle.start(chance)
     }
 
-    fn status(&self, state: &PartyFightState) -> Status {
+    fn status(&self, state: &BattleState) -> Status {
         self.battle.status(state)
     }
 
-    fn actions(&self, state: &PartyFightState, out: &mut Actions<u8>) {
+    fn actions(&self, state: &BattleState, out: &mut Actions<BattleAction>) {
         self.battle.actions(state, out);
     }
 
-    fn advance(&self, state: &mut PartyFightState, action: Legal<u8>, chance: &mut impl Chance) {
+    fn advance(
+        &self,
+        state: &mut BattleState,
+        action: Legal<BattleAction>,
+        chance: &mut impl Chance,
+    ) {
         self.battle.advance(state, action, chance);
     }
 
-    fn progress(&self, state: &PartyFightState) -> u32 {
+    fn progress(&self, state: &BattleState) -> u32 {
         self.battle.progress(state)
+    }
+
+    fn must_end(&self) -> bool {
+        self.battle.must_end()
+    }
+
+    fn is_cut_short(&self, state: &BattleState) -> bool {
+        self.battle.is_cut_short(state)
     }
 
     fn counters(&self) -> &[&'static str] {
         &self.battle.counters()[..2]
     }
 
-    fn count(&self, state: &PartyFightState, at: usize) -> i64 {
+    fn count(&self, state: &BattleState, at: usize) -> i64 {
         self.battle.count(state, at)
     }
 
-    fn fault(&self, state: &PartyFightState) -> Option<Fault> {
-        self.battle.fault(state)
+    fn add_totals(&self, state: &BattleState, totals: &mut Vec<u128>) {
+        self.battle.add_totals(state, totals);
     }
 
-    fn show(&self, state: &PartyFightState) -> String {
+    fn fault(&self, state: &BattleState) -> Option<Fault> {
+        self.battle.fault(state).map(in_fighters)
+    }
+
+    fn show(&self, state: &BattleState) -> String {
         self.battle.show(state)
     }
 
-    fn show_action(&self, state: &PartyFightState, action: &u8) -> String {
+    fn show_action(&self, state: &BattleState, action: &BattleAction) -> String {
         self.battle.show_action(state, action)
+    }
+
+    fn narrate(
+        &self,
+        step: Option<(&BattleState, &BattleAction)>,
+        luck: permille_rng::Stream,
+    ) -> String {
+        self.battle.narrate(step, luck)
+    }
+
+    fn positions(&self) -> Option<&dyn Positions<BattleState>> {
+        self.battle.positions()
     }
 }
 
 impl Observe for Duel {
-    type Seen<'a> = &'a PartyFightState;
+    type Seen<'a> = &'a BattleState;
 
-    fn observe<'a>(&'a self, state: &'a PartyFightState, _seat: u8) -> &'a PartyFightState {
+    fn observe<'a>(&'a self, state: &'a BattleState, _seat: u8) -> &'a BattleState {
         state
     }
 }

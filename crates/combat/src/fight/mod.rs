@@ -1,22 +1,21 @@
-//! Damage formulas, duels with exact odds, and party fights.
+//! Fighters and their damage, and duels with exact odds. Every fight is played as a [`Battle`](crate::battle::Battle).
 
+mod damage;
 mod duel;
-pub(crate) mod expression;
 mod fighter;
-mod party;
-mod race;
+pub(crate) mod race;
 mod swing;
+mod weapon;
 mod wear;
 
-pub use crate::check::Effort;
+pub use crate::battle::{Battle as PartyFight, Tactic};
+pub use damage::{Damage, Rounding};
 pub use duel::{Duel, DuelConfig};
-pub use expression::Damage;
-pub(crate) use fighter::always;
 pub use fighter::{Fighter, Stat};
-pub(crate) use fighter::{Phase, Stats};
-pub use party::{PartyFight, PartyFightConfig, PartyFightState, Tactic};
+pub(crate) use fighter::{Phase, Stats, always};
+pub use permille_math::work::Effort;
 pub use race::Odds;
-pub use swing::{Formula, Rounding, Swing};
+pub use swing::Swing;
+pub(crate) use weapon::{MAX_AMOUNT, Weapon, whole};
 
-permille_sim::precompile!(Duel, Tactic);
-permille_sim::precompile!(PartyFight, Tactic);
+permille_sim::precompile!(Duel, crate::battle::BattleBot);

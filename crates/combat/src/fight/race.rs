@@ -3,15 +3,15 @@
 
 use super::wear::Wear;
 use super::{Effort, Swing};
-use crate::check::products;
 use permille_config::Fault;
 use permille_dice::{Count, Fraction};
+use permille_math::work::products;
 
 /// How a fight between two ends.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
-    /// Each fighter's chance to win. Both are 0 if neither can hurt the other.
+    /// Each fighter's chance to win. What is left of 1 is a draw.
     pub wins: [Fraction; 2],
     /// The mean number of rounds begun; `None` if the fight never ends.
     pub rounds: Option<Fraction>,
@@ -81,7 +81,8 @@ impl Runner {
     /// The ways that the defender stands after each number of swings t, out of
     /// `whole · tries^t`.
     fn by_swing(&self, swings: usize, effort: Effort) -> Result<Vec<Count>, Fault> {
-        let (needed, runs) = (self.needed, self.hits.len());
+        // No more hits can land than there are swings.
+        let (needed, runs) = (self.needed.min(swings + 1), self.hits.len());
         let bits = swings as f64 * self.tries.bits() as f64 / 2.0;
         let cells = swings as f64 * needed as f64;
         afford(
@@ -126,30 +127,40 @@ pub(super) fn swings_to_kill(swing: &Swing<'_>, effort: Effort) -> Result<Option
 }
 
 /// The odds when the first swing leads each round.
-pub(super) fn odds(swings: [Swing<'_>; 2], effort: Effort) -> Result<Odds, Fault> {
-    race(&Runner::new(&swings[0], effort)?, &Runner::new(&swings[1], effort)?, effort)
+pub(crate) fn odds(
+    swings: [Swing<'_>; 2],
+    limit: Option<u32>,
+    effort: Effort,
+) -> Result<Odds, Fault> {
+    race(&Runner::new(&swings[0], effort)?, &Runner::new(&swings[1], effort)?, limit, effort)
 }
 
 /// The odds when each fighter leads, and the mean swings that each needs.
-pub(super) type Analysis = ([Odds; 2], [Option<Fraction>; 2]);
+pub(crate) type Analysis = ([Odds; 2], [Option<Fraction>; 2]);
 
 /// All of these share the counting of hits, which is most of their cost.
-pub(super) fn analysis(swings: [Swing<'_>; 2], effort: Effort) -> Result<Analysis, Fault> {
+pub(super) fn analysis(
+    swings: [Swing<'_>; 2],
+    limit: Option<u32>,
+    effort: Effort,
+) -> Result<Analysis, Fault> {
     let runners = [Runner::new(&swings[0], effort)?, Runner::new(&swings[1], effort)?];
     let [a, b] = &runners;
-    let mut odds = [race(a, b, effort)?, race(b, a, effort)?];
+    let mut odds = [race(a, b, limit, effort)?, race(b, a, limit, effort)?];
     odds[1].wins.reverse();
     Ok((odds, [0, 1].map(|side| Some(runners[side].wear.as_ref()?.mean_swings(&swings[side])))))
 }
 
-fn race(a: &Runner, b: &Runner, effort: Effort) -> Result<Odds, Fault> {
-    let (win, rounds) = match a.horizon.into_iter().chain(b.horizon).min() {
-        Some(horizon) => by_rounds(a, b, horizon, effort)?,
-        None if a.hits[0].is_zero() && b.hits[0].is_zero() => {
-            return Ok(Odds { wins: [Fraction::ZERO, Fraction::ZERO], rounds: None });
-        }
-        None => by_hits(a, b, effort)?,
-    };
+fn race(a: &Runner, b: &Runner, limit: Option<u32>, effort: Effort) -> Result<Odds, Fault> {
+    let (win, rounds) =
+        match [a.horizon, b.horizon, limit.map(|limit| limit as usize)].into_iter().flatten().min()
+        {
+            Some(horizon) => return by_rounds(a, b, horizon, effort),
+            None if a.hits[0].is_zero() && b.hits[0].is_zero() => {
+                return Ok(Odds { wins: [Fraction::ZERO, Fraction::ZERO], rounds: None });
+            }
+            None => by_hits(a, b, effort)?,
+        };
     Ok(Odds { wins: [win.clone(), win.complement()], rounds: Some(rounds) })
 }
 
@@ -192,20 +203,19 @@ fn by_hits(a: &Runner, b: &Runner, effort: Effort) -> Result<(Fraction, Fraction
     ))
 }
 
-/// With streak breaking the fight has a last round, so each round is counted.
-fn by_rounds(
-    a: &Runner,
-    b: &Runner,
-    horizon: usize,
-    effort: Effort,
-) -> Result<(Fraction, Fraction), Fault> {
+/// With streak breaking or a limit the fight has a last round, so each round is counted.
+fn by_rounds(a: &Runner, b: &Runner, horizon: usize, effort: Effort) -> Result<Odds, Fault> {
     let bits =
         |runner: &Runner| horizon as f64 * runner.tries.bits() as f64 + runner.whole.bits() as f64;
     afford(products(2.0 * horizon as f64, bits(a), bits(b)), effort)?;
     let b_stands = over_one_total(a.by_swing(horizon, effort)?, &a.tries);
     let a_stands = over_one_total(b.by_swing(horizon, effort)?, &b.tries);
     let wins: Count = b_stands.windows(2).zip(&a_stands).map(|(b, a)| (&b[0] - &b[1]) * a).sum();
-    let rounds: Count = b_stands.iter().zip(&a_stands).map(|(b, a)| b * a).sum();
+    let rounds: Count = b_stands[..horizon].iter().zip(&a_stands).map(|(b, a)| b * a).sum();
     let whole = &a_stands[0] * &b_stands[0];
-    Ok((Fraction::new(wins, whole.clone()), Fraction::new(rounds, whole)))
+    let losses = &whole - &wins - &(&a_stands[horizon] * &b_stands[horizon]);
+    Ok(Odds {
+        wins: [wins, losses].map(|ways| Fraction::new(ways, whole.clone())),
+        rounds: Some(Fraction::new(rounds, whole)),
+    })
 }

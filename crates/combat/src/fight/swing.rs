@@ -1,227 +1,96 @@
-use super::expression::Expression;
-use super::{Effort, Fighter, race};
-use crate::check::products;
-use crate::loot::mean_tries;
-use permille_config::{Fault, Int, Within};
+use super::{Damage, Effort, Weapon, race};
+use crate::battle::{Battle, Cell, Kind, Unhurt};
+use permille_config::{Fault, Within};
 use permille_dice::{Count, Distribution, Expr, Fraction};
-use permille_math::Permille;
+use permille_formula::Number;
+use permille_loot::mean_tries;
+use permille_math::work::products;
 use permille_rng::Chance;
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-/// How power, which is `attack` plus the weapon's roll, meets `defense`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DamageFormula"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Formula {
-    /// max(0, power − defense).
-    #[default]
-    Plain,
-    /// max(1, power − U{0..defense}) + U{0..2}.
-    Subtractive,
-    /// power · k / (k + defense).
-    Ratio {
-        /// The defense that halves damage.
-        #[serde(default)]
-        k: Int<1, 1_000_000, 100>,
-        /// How damage is made whole.
-        #[serde(default)]
-        rounding: Rounding,
-    },
-    /// The weapon's roll if d20 + attack ≥ defense. A 1 misses; a 20 hits and rolls the dice twice.
-    ArmorClass,
-}
+/// The most outcomes, over all rolls of the weapon, of a hit that is worked out exactly.
+const MAX_OUTCOMES: usize = 500_000;
 
-/// How a fraction of damage is made whole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DamageRounding"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Rounding {
-    /// Down.
-    #[default]
-    Floor,
-    /// To the nearest, and a half up.
-    Nearest,
-    /// Up.
-    Ceil,
-}
-
-impl Formula {
-    /// The most that a roll of armour may take, and the most that is added after.
-    fn spreads(self, defense: i64) -> (u32, u32) {
-        if self == Self::Subtractive { (defense as u32, 2) } else { (0, 0) }
-    }
-
-    /// What is left of a hit's power, where `blocked` is the roll of armour.
-    fn pierce(self, power: i64, defense: i64, blocked: i64) -> i64 {
-        match self {
-            Self::Plain => (power - defense).max(0),
-            Self::Subtractive => (power - blocked).max(1),
-            Self::Ratio { k, rounding } => {
-                let (part, whole) = (power.max(0) * k.get(), k.get() + defense);
-                match rounding {
-                    Rounding::Floor => part / whole,
-                    Rounding::Nearest => (2 * part + whole) / (2 * whole),
-                    Rounding::Ceil => (part + whole - 1) / whole,
-                }
-            }
-            Self::ArmorClass => power.max(0),
-        }
-    }
-
-    /// With the ratio formula, the damage before armour that a fighter can take:
-    /// HP · (1 + defense / k).
-    pub fn effective_hp(self, fighter: &Fighter) -> Option<Fraction> {
-        let Self::Ratio { k, .. } = self else { return None };
-        Some(Fraction::new((fighter.hp() * (k.get() + fighter.defense())) as u64, k.u64()))
-    }
-}
-
-/// One fighter's attack on another: the single definition that is both rolled and solved.
+/// One fighter's attack on another as they enter a fight, to roll or to solve.
 #[derive(Clone, Copy, Debug)]
 pub struct Swing<'a> {
-    pub(super) formula: Formula,
-    /// What gives the damage in place of the formula, which then decides only hits and criticals.
-    pub(super) expression: Option<&'a Expression>,
-    pub(super) attacker: &'a Fighter,
-    pub(super) defender: &'a Fighter,
-    /// The attacker's and the defender's, which a battle's statuses can change.
-    attack: i64,
-    defense: i64,
+    pub(crate) battle: &'a Battle,
+    /// The kinds of the attacker and the defender.
+    pub(crate) kinds: [usize; 2],
+    /// What gives the damage in place of a built-in formula.
+    pub(crate) expression: Option<&'a Cell>,
+    /// What the two elements multiply it by.
+    pub(crate) factor: Option<&'a Number>,
 }
 
-impl<'a> Swing<'a> {
-    /// Checks that the attacker suits the formula. A fault's path is from the attacker.
-    ///
-    /// # Errors
-    /// If a key is out of range or the whole makes no sense. The fault's path names the key.
-    pub fn new(
-        formula: Formula,
-        attacker: &'a Fighter,
-        defender: &'a Fighter,
-    ) -> Result<Self, Fault> {
-        if attacker.swings.get() > 1 {
-            return Err(Fault::at(
-                "swings",
-                "this is about one swing, and only a party fight has more",
-            ));
-        }
-        defender.check_hp()?;
-        attacker.check(formula).map(|()| Self::between(formula, None, attacker, defender))
+impl Swing<'_> {
+    fn sides(&self) -> [&Kind; 2] {
+        self.kinds.map(|kind| &self.battle.kinds[kind])
     }
 
-    #[inline]
-    pub(crate) fn between(
-        formula: Formula,
-        expression: Option<&'a Expression>,
-        attacker: &'a Fighter,
-        defender: &'a Fighter,
-    ) -> Self {
-        Self {
-            formula,
-            expression,
-            attacker,
-            defender,
-            attack: attacker.attack.get(),
-            defense: defender.defense(),
-        }
+    fn weapon(&self) -> &Weapon {
+        &self.sides()[0].weapon
     }
 
-    /// The same with other stats, kept within a fighter's limits.
-    pub(crate) fn with_stats(self, attack: i64, defense: i64) -> Self {
-        Self {
-            attack: attack.clamp(-1_000_000, 1_000_000),
-            defense: defense.clamp(0, 1_000_000),
-            ..self
-        }
+    fn formula(&self) -> &Damage {
+        &self.battle.config().formula
     }
 
-    /// The chance to hit after some misses in a row, and the chance that a hit is critical.
+    /// The attacker's attack and the defender's defense.
+    fn stats(&self) -> [i64; 2] {
+        [self.sides()[0].fresh.attack, self.sides()[1].fresh.defense]
+    }
+
+    fn inputs(&self, hit: [i64; 3]) -> Unhurt<'_> {
+        Unhurt { hit, sides: self.sides() }
+    }
+
+    /// The defender's hit points.
+    pub fn hp(&self) -> i64 {
+        self.sides()[1].hp
+    }
+
+    /// The defender's defense, floored.
+    pub fn defense(&self) -> i64 {
+        self.stats()[1]
+    }
+
     pub(super) fn odds(&self, misses: u32) -> [(u32, u32); 2] {
-        if self.formula == Formula::ArmorClass {
-            let faces = (21 + self.attack - self.defense).clamp(1, 19) as u32;
-            return [(faces, 20), (1, faces)];
-        }
-        let (hits, tries) = self.attacker.hit_odds(misses);
-        [(hits as u32, tries as u32), self.attacker.crit_permille.fraction()]
+        self.weapon().odds(misses, self.stats())
     }
 
-    /// Power from a roll of the weapon. With `armorClass` a critical has a `second` roll.
-    fn power(&self, roll: i64, critical: bool, second: i64) -> i64 {
-        let bonus = self.attacker.damage.as_ref().map_or(0, Expr::bonus);
-        let (attack, times) = (self.attack, self.attacker.crit_multiplier);
-        let multiplied =
-            |part: i64| (part * times.numerator() as i64).div_euclid(times.denominator() as i64);
-        match (self.formula, critical) {
-            (Formula::ArmorClass, false) => roll,
-            (Formula::ArmorClass, true) => roll + second - bonus,
-            (_, false) => attack + roll,
-            (_, true) if self.attacker.damage.is_none() => multiplied(attack),
-            (_, true) => attack + bonus + multiplied(roll - bonus),
-        }
+    fn power(&self, roll: i64, is_critical: bool, second: i64) -> i64 {
+        self.weapon().power(self.stats()[0], roll, is_critical, second)
+    }
+
+    fn by_elements(&self, damage: i64) -> i64 {
+        self.weapon().damage(damage.into(), false, self.factor)
     }
 
     /// Swings once. `misses` is the attacker's run of misses, which this keeps up to date.
     ///
     /// An expression sees both fighters unhurt, and does no damage if it fails.
     pub fn roll(&self, misses: &mut u32, chance: &mut impl Chance) -> i64 {
-        self.strike(misses, [self.attacker.hp(), self.defender.hp()], chance).unwrap_or(0)
-    }
-
-    /// The roll, the power and whether it is critical, unless the swing misses.
-    #[inline]
-    pub(crate) fn connect(&self, misses: &mut u32, chance: &mut impl Chance) -> Option<[i64; 3]> {
-        let [hit, crit] = self.odds(*misses);
-        if !chance.odds(hit.0, hit.1) {
-            *misses = misses.saturating_add(1);
-            return None;
-        }
-        *misses = 0;
-        let critical = chance.odds(crit.0, crit.1);
-        let mut weapon = || self.attacker.damage.as_ref().map_or(0, |dice| dice.roll(chance));
-        let roll = weapon();
-        let second = if critical && self.formula == Formula::ArmorClass { weapon() } else { 0 };
-        Some([roll, self.power(roll, critical, second), critical.into()])
-    }
-
-    /// What the built-in formula leaves of a hit's power.
-    #[inline]
-    pub(crate) fn wound(&self, power: i64, chance: &mut impl Chance) -> i64 {
-        let (armour, extra) = self.formula.spreads(self.defense);
-        let blocked = chance.below(armour + 1).into();
-        self.formula.pierce(power, self.defense, blocked) + i64::from(chance.below(extra + 1))
-    }
-
-    /// Swings once, with these hit points left to the attacker and the defender.
-    #[inline]
-    pub(super) fn strike(
-        &self,
-        misses: &mut u32,
-        left: [i64; 2],
-        chance: &mut impl Chance,
-    ) -> Result<i64, Fault> {
-        let Some([roll, power, critical]) = self.connect(misses, chance) else { return Ok(0) };
-        let Some(expression) = self.expression else { return Ok(self.wound(power, chance)) };
-        expression
-            .roll(
-                &[roll, power, critical, left[0], left[1]][..],
-                self.attacker,
-                critical != 0,
-                chance,
-            )
-            .map_err(|fault| Expression::blame(&fault, [self.attacker, self.defender]))
+        let Some(hit) = self.weapon().connect(misses, self.stats(), chance) else { return 0 };
+        let Some(cell) = self.expression else {
+            return self.by_elements(self.formula().wound(hit[1], self.defense(), chance));
+        };
+        let value = cell.formula.roll(&self.inputs(hit), chance).unwrap_or(Number::ZERO);
+        self.weapon().damage(value, hit[2] != 0 && cell.ignores_criticals, self.factor)
     }
 
     /// False only if it can never do damage.
-    pub(super) fn may_hurt(&self) -> bool {
-        if let Some(expression) = self.expression {
-            return self.odds(1)[0].0 > 0 && expression.may_hurt();
+    pub(crate) fn may_hurt(&self) -> bool {
+        let [hit, critical] = self.odds(1);
+        if hit.0 == 0 || self.factor.is_some_and(Number::is_zero) {
+            return false;
+        } else if let Some(cell) = self.expression {
+            let formula = cell.between(self.battle, self.kinds, 0);
+            return formula.constant().is_none_or(|damage| *damage > Number::ZERO);
         }
-        let best = self.attacker.damage.as_ref().map_or(0, |dice| dice.bounds().1);
-        let [hit, crit] = self.odds(1);
-        let power = self.power(best, false, 0).max(self.power(best, crit.0 > 0, best));
-        hit.0 > 0 && self.formula.pierce(power, self.defender.defense(), 0) > 0
+        let best = self.weapon().dice.as_ref().map_or(0, |dice| dice.bounds().1);
+        let power = self.power(best, false, 0).max(self.power(best, critical.0 > 0, best));
+        self.formula().pierce(power, self.defense(), 0) > 0
     }
 
     /// The damage of a swing that hits, after armour.
@@ -230,35 +99,63 @@ impl<'a> Swing<'a> {
     /// If the exact answer would take too much work, or a number in it passes its limit.
     pub fn on_hit(&self) -> Result<Distribution, Fault> {
         let nothing = Distribution::uniform(0, 0);
-        let weapon = self.attacker.damage.as_ref().map_or(Ok(nothing.clone()), Expr::distribution);
-        let weapon = weapon.map_err(Fault::from).within("damage")?;
-        if let Some(expression) = self.expression {
-            let (crits, tries) = self.odds(0)[1];
-            let kinds = [(false, tries - crits), (true, crits)].map(|(critical, ways)| {
-                (critical, Fraction::new(u64::from(ways), u64::from(tries)))
-            });
-            let rolls =
-                kinds.iter().flat_map(|kind| weapon.ways().map(move |(roll, _)| (kind, roll)));
-            let hits = rolls.map(|(&(critical, ref share), roll)| {
-                (
-                    [roll, self.power(roll, critical, 0), critical.into()],
-                    weapon.chance(roll) * share,
-                )
-            });
-            return expression
-                .distribution(hits, self.attacker)
-                .map_err(|fault| Expression::blame(&fault, [self.attacker, self.defender]));
+        let dice = self.weapon().dice.as_ref().map_or(Ok(nothing.clone()), Expr::distribution);
+        let dice = dice.map_err(Fault::from).within("damage")?;
+        if let Some(cell) = self.expression {
+            return self
+                .by_expression(cell, &dice)
+                .map_err(|fault| cell.blame(&fault, self.sides()));
         }
-        let second = if self.formula == Formula::ArmorClass { &weapon } else { &nothing };
+        let second = if *self.formula() == Damage::ArmorClass { &dice } else { &nothing };
         let power =
-            |critical| weapon.combine(second, |roll, second| self.power(roll, critical, second));
+            |critical| dice.combine(second, |roll, second| self.power(roll, critical, second));
         let power = mix(self.odds(0)[1], &power(true)?, &power(false)?);
-        let defense = self.defender.defense();
-        let (armour, extra) = self.formula.spreads(defense);
+        let (armour, extra) = self.formula().spreads(self.defense());
         let pierced = power.combine(&Distribution::uniform(0, armour), |power, blocked| {
-            self.formula.pierce(power, defense, blocked)
+            self.formula().pierce(power, self.defense(), blocked)
         })?;
-        Ok(pierced.combine(&Distribution::uniform(0, extra), |damage, extra| damage + extra)?)
+        Ok(pierced.combine(&Distribution::uniform(0, extra), |damage, extra| {
+            self.by_elements(damage + extra)
+        })?)
+    }
+
+    fn by_expression(&self, cell: &Cell, dice: &Distribution) -> Result<Distribution, Fault> {
+        let refuse =
+            |why: &str| Fault::new(why).with_help("measure this fight with the kind `simulate`");
+        let formula = cell.between(self.battle, self.kinds, 0);
+        if Unhurt::misleads(formula) {
+            return Err(refuse(
+                "damage that depends on the round or the hit points left has no exact odds",
+            ));
+        }
+        let (mut chances, mut outcomes) = (BTreeMap::<i64, Fraction>::new(), 0);
+        let (criticals, tries) = self.odds(0)[1];
+        for (is_critical, ways) in
+            [(false, tries - criticals), (true, criticals)].into_iter().filter(|kind| kind.1 > 0)
+        {
+            for (roll, _) in dice.ways() {
+                let chance = dice.chance(roll) * &Fraction::new(u64::from(ways), u64::from(tries));
+                let hit = [roll, self.power(roll, is_critical, 0), is_critical.into()];
+                let odds = formula.distribution(&self.inputs(hit))?;
+                outcomes += odds.len();
+                if outcomes > MAX_OUTCOMES {
+                    return Err(refuse("this has too many outcomes to list exactly"));
+                }
+                for (value, own) in odds {
+                    let damage = self.weapon().damage(
+                        value,
+                        is_critical && cell.ignores_criticals,
+                        self.factor,
+                    );
+                    *chances.entry(damage).or_default() += own.to_fraction() * &chance;
+                }
+            }
+        }
+        let whole = chances.values().fold(Fraction::ONE, |whole, chance| {
+            Fraction::new((chance * &whole).parts().1, 1_u64) * &whole
+        });
+        let ways = chances.iter().map(|(&damage, chance)| (damage, (chance * &whole).parts().0));
+        Ok(Distribution::from_ways(ways).expect("the chances add up to 1"))
     }
 
     /// The damage of a swing that follows no miss. A miss is 0.
@@ -271,29 +168,27 @@ impl<'a> Swing<'a> {
     }
 
     pub(super) fn has_streak(&self) -> bool {
-        self.attacker.streak_permille != Permille::ZERO
+        self.weapon().rise > 0
     }
 
     /// The share of swings that hit in the long run, with streak breaking.
     pub fn hit_probability(&self) -> Fraction {
-        let tries = self.attacker.hit_odds(0).1;
+        let (hits, tries) = self.odds(0)[0];
         if !self.has_streak() {
-            let (hits, tries) = self.odds(0)[0];
             return Fraction::new(u64::from(hits), u64::from(tries));
         }
-        let runs = (0..).take_while(|&run| self.attacker.hit_odds(run).0 < tries).count() as u32;
-        let (swings, all) =
-            mean_tries(runs.into(), tries, |run| self.attacker.hit_odds(run as u32).0);
+        let runs = (0..).take_while(|&run| self.odds(run)[0].0 < tries).count() as u64;
+        let (swings, all) = mean_tries(runs, tries.into(), |run| self.odds(run as u32)[0].0.into());
         Fraction::new(all, swings)
     }
 
     /// Roughly what [`on_hit`](Self::on_hit) costs, in the units of [`Effort`].
     pub(super) fn cost(&self) -> f64 {
-        let weapon = self.attacker.damage.as_ref();
-        let (dice, (low, high)) = weapon.map_or((1, (0, 0)), |dice| (dice.size(), dice.bounds()));
+        let (dice, (low, high)) =
+            self.weapon().dice.as_ref().map_or((1, (0, 0)), |dice| (dice.size(), dice.bounds()));
         let (outcomes, bits) = ((high - low + 1) as f64, 3.0 * dice as f64);
-        let armour = self.formula.spreads(self.defender.defense()).0;
-        let others = if self.formula == Formula::ArmorClass { outcomes } else { armour.into() };
+        let armour = self.formula().spreads(self.defense()).0;
+        let others = if *self.formula() == Damage::ArmorClass { outcomes } else { armour.into() };
         products(4.0 * outcomes * (others + 8.0), bits, bits)
     }
 
@@ -311,6 +206,12 @@ impl<'a> Swing<'a> {
     /// If the exact answer would take too much work, or a number in it passes its limit.
     pub fn swings_to_kill(&self, effort: Effort) -> Result<Option<Fraction>, Fault> {
         race::swings_to_kill(self, effort)
+    }
+
+    /// With the ratio formula, the damage before armour that the defender can take: HP · (1 + defense / k).
+    pub fn effective_hp(&self) -> Option<Fraction> {
+        let Damage::Ratio { k, .. } = self.formula() else { return None };
+        Some(Fraction::new((self.hp() * (k.get() + self.defense())) as u64, k.u64()))
     }
 }
 

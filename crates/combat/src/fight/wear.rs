@@ -2,9 +2,9 @@
 
 use super::race::{afford, over_one_total};
 use super::{Effort, Swing};
-use crate::check::products;
 use permille_config::Fault;
 use permille_dice::{Count, Distribution, Fraction};
+use permille_math::work::products;
 use std::cell::OnceCell;
 
 /// One attacker's hits on one defender. Making it is quick, and checks that the rest is affordable.
@@ -21,7 +21,7 @@ impl Wear {
     /// `None` if no hit ever hurts.
     pub(super) fn new(swing: &Swing<'_>, effort: Effort) -> Result<Option<Self>, Fault> {
         afford(swing.cost(), effort)?;
-        let (damage, hp) = (swing.on_hit()?, swing.defender.hp());
+        let (damage, hp) = (swing.on_hit()?, swing.hp());
         let felt = damage.ways().filter(|way| way.0 > 0).map(|(value, ways)| (value.min(hp), ways));
         let Some(felt) = Distribution::from_ways(felt).filter(|_| swing.odds(1)[0].0 > 0) else {
             return Ok(None);

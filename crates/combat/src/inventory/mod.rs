@@ -6,8 +6,8 @@ mod shape;
 
 pub use load::Load;
 
-use crate::check;
 use itertools::Itertools;
+use permille_config::lists as check;
 use permille_config::{Fault, FaultKind, Int, Within};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

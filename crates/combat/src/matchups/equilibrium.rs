@@ -6,6 +6,7 @@ use itertools::Itertools;
 use permille_config::{Fault, Within};
 use permille_dice::{Count, Fraction};
 use permille_math::{Permille, Ratio, gcd};
+use std::collections::BTreeMap;
 
 /// Twice the finest part of a rate, so that the mean of two is whole.
 const PARTS: i64 = 2_000_000_000;
@@ -24,9 +25,9 @@ impl Matchups {
     /// # Errors
     /// If the matrix is not square, with 2 to 100 rows.
     pub fn new(rows: &[Vec<Permille>]) -> Result<Self, Fault> {
-        crate::check::count("", rows.len(), 2..=100)?;
+        permille_config::lists::count("", rows.len(), 2..=100)?;
         for (at, row) in rows.iter().enumerate() {
-            crate::check::count("", row.len(), rows.len()..=rows.len()).within(at)?;
+            permille_config::lists::count("", row.len(), rows.len()..=rows.len()).within(at)?;
         }
         let half = |rate: Permille| {
             i64::from(rate.fraction().0) * (PARTS / 2) / i64::from(rate.fraction().1)
@@ -76,10 +77,54 @@ impl Matchups {
         shares.iter().enumerate().map(|(other, share)| share * &self.rate(pick, other).into()).sum()
     }
 
-    /// Shares of play that no pick beats more than half the time. There may be others.
-    ///
-    /// It is the simplex method on whole numbers, in which each pivot divides exactly by the one before.
+    /// Shares of play that no pick beats more than half the time. Where there are many such, picks that are as good
+    /// as each other get equal shares, so far as that opens no way to beat them.
     pub fn equilibrium(&self) -> Vec<Fraction> {
+        let (corner, half) = (self.corner(), Fraction::new(1_u64, 2_u64));
+        let rates = (0..self.picks()).map(|pick| self.against(pick, &corner)).collect_vec();
+        let even =
+            self.spread(&corner, &rates.iter().positions(|rate| *rate == half).collect_vec());
+        // The best picks do no better against `even`, but another may, so go only as far toward it as holds.
+        let room = rates.iter().enumerate().filter_map(|(pick, before)| {
+            let after = self.against(pick, &even);
+            (after > half).then(|| (&half - before) / &(after - before))
+        });
+        let step = room.min().unwrap_or(Fraction::ONE);
+        corner.iter().zip(&even).map(|(from, to)| (to - from) * &step + from).collect()
+    }
+
+    /// Averages shares within groups of the `best` picks that have the same total against each group.
+    fn spread(&self, shares: &[Fraction], best: &[usize]) -> Vec<Fraction> {
+        let mut groups = vec![best.to_vec()];
+        loop {
+            let totals = |pick: usize| {
+                groups
+                    .iter()
+                    .map(|group| group.iter().map(|&other| self.wins[pick][other]).sum::<i64>())
+                    .collect_vec()
+            };
+            let split = |group: &Vec<usize>| {
+                let mut parts = BTreeMap::<_, Vec<_>>::new();
+                group.iter().for_each(|&pick| parts.entry(totals(pick)).or_default().push(pick));
+                parts.into_values()
+            };
+            let finer = groups.iter().flat_map(split).collect_vec();
+            if finer.len() == groups.len() {
+                break;
+            }
+            groups = finer;
+        }
+        let mut even = shares.to_vec();
+        for group in groups {
+            let mean = group.iter().map(|&pick| shares[pick].clone()).sum::<Fraction>()
+                / &Fraction::from(group.len() as u64);
+            group.iter().for_each(|&pick| even[pick] = mean.clone());
+        }
+        even
+    }
+
+    /// One equilibrium, by the simplex method on whole numbers, in which each pivot divides exactly by the one before.
+    fn corner(&self) -> Vec<Fraction> {
         let size = self.picks();
         let unit = self.wins.iter().flatten().fold(0, |unit, &wins| gcd(unit, wins as u128)) as i64;
         // The most y with (wins + 1) y ≤ 1. The last column is the bounds, and the last row the objective.

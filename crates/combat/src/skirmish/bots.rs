@@ -1,5 +1,5 @@
 use super::Skirmish;
-use crate::check;
+use permille_config::lists as check;
 use permille_config::{Fault, Within};
 use permille_rng::Stream;
 use permille_sim::{Bot, Legal, Mechanics, View};

@@ -1,4 +1,4 @@
-use crate::check;
+use permille_config::lists as check;
 use permille_config::{Fault, Int};
 use permille_math::Permille;
 use permille_rng::Chance;

@@ -37,9 +37,7 @@ fn encounters_are_all_the_counts_that_fit() {
     let monsters = ["1/8", "1/4", "1/2", "1"].map(|cr| {
         format!(r#"{{ "challenge": "{cr}", "fighter": {{ "name": "m{cr}", "hp": 1 }} }}"#)
     });
-    let bestiary =
-        Bestiary::new(from_json(&format!("[{}]", monsters.join(","))).unwrap(), Default::default())
-            .unwrap();
+    let bestiary = Bestiary::new(from_json(&format!("[{}]", monsters.join(","))).unwrap()).unwrap();
     let found = |filter, budget| {
         from_json::<Budget>(budget)
             .unwrap()

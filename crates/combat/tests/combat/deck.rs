@@ -147,3 +147,29 @@ fn looking_ahead_beats_random_play_with_cards_that_draw() {
             > played(&fight, Style::Random, 1000).value() + 0.2
     );
 }
+
+#[test]
+fn a_deck_of_200_kinds_plays_as_the_same_cards_in_two_kinds() {
+    use permille_combat::deck::{DeckFight, Strategy, Style};
+    use permille_combat::sim::{Player, Simulation};
+    let fight = |cards: String| {
+        DeckFight::from_json(&format!(r#"{{ "cards": [{cards}], "energy": 5, "hp": 30, "enemy": {{ "hp": 40, "attacks": [9] }} }}"#)).unwrap()
+    };
+    let each =
+        (0..200).map(|at| format!(r#"{{ "name": "c{at}", "damage": {} }}"#, 1 + at / 100 * 2));
+    let many = fight(Vec::from_iter(each).join(","));
+    let two = fight(
+        r#"{ "name": "a", "count": 100, "damage": 1 }, { "name": "b", "count": 100, "damage": 3 }"#
+            .to_owned(),
+    );
+    let exact = Strategy::new(&two, Style::Attacks)
+        .unwrap()
+        .prospects(&two, permille_combat::fight::Effort::Full)
+        .unwrap()
+        .win
+        .to_f64();
+    assert!(Strategy::new(&many, Style::Best).unwrap_err().message().contains("16 kinds"));
+    let player = Player::new(Strategy::new(&many, Style::Lookahead).unwrap());
+    let tally = DeckFight::run_trials(&Simulation::new(many, [player], 1).unwrap(), 0..40).unwrap();
+    assert!(tally.pass().projected(3.0, 1.0).contains(exact), "{exact}");
+}

@@ -75,7 +75,7 @@ fn faults_name_the_formula_and_the_fighters() {
         try_duel(&expression("a.magic"), fighters)
             .unwrap_err()
             .to_string()
-            .contains("formula.expression: for `boss` against `hero`")
+            .contains("`boss` has no stat `magic`, which `formula.expression` reads")
     );
     let failing = duel(&expression("1 + 1 / (b.hpLeft - 8)^2 / 99"), fighters);
     assert!(failing.odds(Effort::Full).unwrap_err().message().contains("no exact odds"));

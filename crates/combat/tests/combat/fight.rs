@@ -1,8 +1,9 @@
 //! Exact swings and duels against listing every roll, a plain solver and play.
 
+use permille_combat::battle::Battle;
 use permille_combat::config::from_json;
 use permille_combat::dice::Fraction;
-use permille_combat::fight::{Duel, Effort, PartyFight, Swing, Tactic};
+use permille_combat::fight::{Duel, Effort, Swing, Tactic};
 use permille_combat::sim::{Player, Simulation, enumerate, laws};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -36,8 +37,7 @@ fn plain(duel: &Duel, first: usize) -> [f64; 3] {
             listed(&swing, misses).into_iter().map(|(end, p)| (end, p.to_f64())).collect::<Vec<_>>()
         })
     });
-    let mut states =
-        BTreeMap::from([((duel.fighters().each_ref().map(|one| one.hp()), [0, 0]), 1.0)]);
+    let mut states = BTreeMap::from([((duel.hp(), [0, 0]), 1.0)]);
     let mut totals = [0.0; 3];
     for turn in first..first + 3000 {
         let (who, alive, mut next) = (turn % 2, states.values().sum::<f64>(), BTreeMap::new());
@@ -176,7 +176,7 @@ fn a_party_fight_takes_turns_and_ends_when_nobody_can_hurt() {
             r#"{{ "party": [{{ "name": "p", "count": 2, "hp": 5, "attack": 3 }}], "enemies": [{enemies}], "enemyTactic": "front" }}"#
         );
         let simulation = Simulation::new(
-            PartyFight::new(from_json(&text).unwrap()).unwrap(),
+            Battle::new(from_json(&text).unwrap()).unwrap(),
             [Player::new(Tactic::Weakest)],
             1,
         )
@@ -197,7 +197,7 @@ fn a_party_fight_takes_turns_and_ends_when_nobody_can_hurt() {
 #[test]
 fn further_swings_and_swings_at_all_do_what_a_count_by_hand_says() {
     let play = |heroes: &str, boss: &str| {
-        let fight = PartyFight::from_json(&format!(
+        let fight = Battle::from_json(&format!(
             r#"{{ "enemyTactic": "front",
                 "party": [{{ "name": "hero", "count": 3, "hp": 20, "attack": 5 {heroes} }}],
                 "enemies": [{{ "name": "boss", "hp": 45, "attack": 4 {boss} }}] }}"#
@@ -220,7 +220,7 @@ fn one_analysis_gives_what_each_question_does_alone() {
     let text = r#"{ "ambushed": true, "fighters": [{ "name": "a", "hp": 30, "damage": "d6", "hitPermille": 700 },
         { "name": "b", "hp": 25, "damage": "2d4", "hitPermille": 500 }] }"#;
     let duel = Duel::from_json(text).unwrap();
-    let swapped = duel.varied(duel.fighters().clone(), true).unwrap();
+    let swapped = Duel::from_json(&text.replace("true", "false")).unwrap();
     let odds = [&duel, &swapped].map(|duel| duel.odds(Effort::Full).unwrap());
     let swings = duel.swings().map(|swing| swing.swings_to_kill(Effort::Full).unwrap());
     assert_eq!(duel.analysis(Effort::Full).unwrap(), (odds, swings));

@@ -60,8 +60,12 @@ impl StudyKind for Calibrate {
         let found = plan.search_all(&|_, _, built, found| {
             Ok((built.model.at(&found.setting)?, built.model.template.clone()))
         })?;
+        let uses = levels.iter().filter_map(|level| level.keys.name.as_ref()).counts();
         let (mut tuned, mut written, mut has_template) = (Vec::new(), Vec::new(), false);
         for (index, (level, (game, template))) in (1..).zip(levels.iter().zip(found)) {
+            // By name where that is clear, so that a level put in between moves no other.
+            let name = level.keys.name.as_ref().filter(|name| uses[name] == 1);
+            let index = name.map_or_else(|| index.to_string(), |name| format!("`{name}`"));
             tuned.push((format!("level {index}"), game));
             if level.has_own_game() {
                 written.push((format!("level {index} as written"), template));

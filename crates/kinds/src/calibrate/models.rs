@@ -1,7 +1,7 @@
 //! The models of a campaign: one for all the levels that have the same template and knobs.
 
 use super::Calibrate;
-use crate::campaign::{Level, Quantity, template};
+use crate::campaign::{Level, Quantity, scaled, template};
 use crate::model::GameModel;
 use crate::people::Predictor;
 use itertools::Itertools;
@@ -103,6 +103,7 @@ impl<'a> Plan<'a> {
                 (
                     &keys.game,
                     &keys.set,
+                    &keys.scale,
                     &keys.knobs,
                     &keys.min,
                     &keys.max,
@@ -207,18 +208,24 @@ impl<'a> Plan<'a> {
             .as_ref()
             .or(shared.knobs.as_ref())
             .ok_or_else(|| Fault::at(home(has_rows), "the key `knobs` is missing"))?;
-        let knobs = KnobConfig::limited(knobs, &keys.min, &keys.max).within(&row)?;
-        let model = GameModel::new(template, &knobs, study.host())
+        let mut knobs = KnobConfig::limited(knobs, &keys.min, &keys.max).within(&row)?;
+        // A knob replaces the level's own factor, since scaling twice would round twice.
+        let (tuned, fixed): (Vec<_>, Vec<_>) =
+            keys.scale.iter().partition(|&(pattern, &factor)| {
+                knobs.iter_mut().any(|knob| knob.start_from(pattern, factor))
+            });
+        let model = GameModel::new(scaled(&template, fixed, at)?, &knobs, study.host())
             .within("knobs")
             .within(home(keys.knobs.is_some()));
         let is_varied = level.has_own_game() || keys.min.len() + keys.max.len() > 0;
-        let model = model.map_err(|fault| {
+        let mut model = model.map_err(|fault| {
             if keys.knobs.is_some() || !is_varied {
                 return fault;
             }
             let help = fault.help().map_or(String::new(), |help| format!("; {help}"));
             fault.with_help(format_args!("with the template of level {}{help}", at + 1))
         })?;
+        model.template = scaled(&model.template, tuned, at)?;
         let measures = also.iter().map(|also| also.measure.as_str());
         Ok(model.exact_for(measures.chain([self.quantity().measure()])))
     }

@@ -6,6 +6,7 @@ use crate::campaign::{
     worst_goal,
 };
 use itertools::Itertools;
+use permille_config::{from_value, path};
 use permille_math::{Permille, Ratio};
 use permille_report::{Datum, Report, Table};
 use permille_study::{GateDetails, PackedList, StudyResult, TunedValue, VerdictName};
@@ -91,7 +92,28 @@ impl StudyResult for CalibrateResult {
         let mut values = Vec::new();
         for (index, level) in self.levels.iter().enumerate() {
             let game = &level.game_name;
-            for (knob, value) in &level.knobs {
+            let mut changes = Vec::new();
+            for ((knob, value), (_, is_scale)) in level.knobs.iter().zip(&level.knob_names) {
+                if !is_scale {
+                    changes.push((knob.clone(), value.clone()));
+                } else if self.levels.len() > 1 {
+                    let factor = from_value::<Ratio>(value)
+                        .map_or(value.clone(), |factor| format!("{factor:#}").into());
+                    values.push(TunedValue::new(
+                        LISTS.map(|list| format!("{list}.{index}.scale.{knob}")).into(),
+                        factor,
+                    ));
+                } else if let Ok((_, config)) = level.game.unpack().entry() {
+                    // One level has its rows to itself, so each value of the group goes back to its cell.
+                    changes.extend(
+                        path::matching(config, knob)
+                            .into_iter()
+                            .map(|(path, value)| (path, value.clone())),
+                    );
+                    values.push(TunedValue::replacing(format!("levels.0.scale.{knob}"), 1.into()));
+                }
+            }
+            for (knob, value) in &changes {
                 // One level's tuning is the template's too.
                 let mut paths =
                     Vec::from_iter((self.levels.len() == 1).then(|| format!("game.{game}.{knob}")));
@@ -113,10 +135,15 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
         path.rsplit('.').find(|step| step.parse::<u64>().is_err()).unwrap_or(path).to_owned()
     };
     let short = |path: &&String| {
-        if paths.iter().filter(|other| last(other) == last(path)).count() == 1 {
-            last(path)
-        } else {
-            (*path).clone()
+        let names = levels
+            .iter()
+            .flat_map(|level| level.knobs.keys().zip(&level.knob_names))
+            .filter(|own| own.0 == *path);
+        match names.map(|own| own.1).all_equal_value() {
+            Ok((_, true)) if paths.len() == 1 => "scale".to_owned(),
+            _ if paths.iter().filter(|other| last(other) == last(path)).count() == 1 => last(path),
+            Ok((name, _)) => name.clone(),
+            Err(_) => (*path).clone(),
         }
     };
     let before =
@@ -170,10 +197,10 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
                 .map(|(near, attempts)| Permille::floored(near, attempts))
                 .into(),
         );
-        let limits = level.knobs.keys().filter(|path| {
-            level.at_limits.iter().any(|limit| limit.starts_with(&format!("`{path}`")))
+        let limits = level.knobs.keys().zip(&level.knob_names).filter(|(_, (name, _))| {
+            level.at_limits.iter().any(|limit| limit.starts_with(&format!("`{name}`")))
         });
-        let limits = limits.map(|path| short(&path)).join(", ");
+        let limits = limits.map(|(path, _)| short(&path)).join(", ");
         table.row(row.into_iter().chain([
             flow::word(feel).into(),
             level.verdict.words().into(),
@@ -186,7 +213,7 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
 }
 
 fn knob_datum(value: &Value) -> Datum {
-    match (permille_config::from_value::<Ratio>(value), value) {
+    match (from_value::<Ratio>(value), value) {
         (Ok(number), _) => Datum::number(format_args!("{number:#}")),
         (_, Value::String(text)) => text.as_str().into(),
         (_, other) => other.to_string().into(),

@@ -98,6 +98,9 @@ pub struct CalibratedLevel {
     pub(crate) pass: [f64; 3],
     #[serde(skip)]
     pub(crate) game_name: String,
+    /// For each knob, its path with items given by their names, and whether it scales a group.
+    #[serde(skip)]
+    pub(crate) knob_names: Vec<(String, bool)>,
     /// False for one of several levels that are only targets for one template.
     #[serde(skip)]
     pub(crate) is_written: bool,
@@ -189,7 +192,7 @@ impl CalibratedLevel {
         }
         let mut changed = knobs
             .iter()
-            .filter_map(|(path, to)| KnobChange::new(model.paths.template(), path, to))
+            .filter_map(|(path, to)| KnobChange::new(&model.paths, path, to))
             .collect_vec();
         changed.shrink_to_fit();
         Ok(Self {
@@ -200,6 +203,15 @@ impl CalibratedLevel {
             value: quantity.is_derived().then(|| Box::new(MeanEstimate::of(tuned))),
             also: FurtherResult::all(level, reading)?,
             trials_spent,
+            knob_names: knobs
+                .keys()
+                .map(|knob| {
+                    (
+                        path::named(model.paths.template(), knob),
+                        model.paths.written(knob).is_some_and(|written| written.1),
+                    )
+                })
+                .collect(),
             people: is_for_people.then(|| Box::new(PeopleForecast::new(pass[0], error))),
             knobs,
             at_limits: model.paths.at_limits(&found.setting),
@@ -240,10 +252,15 @@ fn measure(
 }
 
 impl KnobChange {
-    fn new(template: &Value, path: &str, to: &Value) -> Option<Self> {
-        let from = path::get(template, path).ok()?;
+    fn new(knobs: &permille_calibration::PathKnobs, path: &str, to: &Value) -> Option<Self> {
+        let from = &knobs.written(path)?.0;
         let number = |value| from_value::<Ratio>(value).ok();
         let is_same = from == to || number(from).is_some_and(|from| Some(from) == number(to));
-        (!is_same).then(|| Self { path: path.to_owned(), from: from.clone(), to: to.clone() })
+        (!is_same).then(|| Self {
+            path: path.to_owned(),
+            name: path::named(knobs.template(), path),
+            from: from.clone(),
+            to: to.clone(),
+        })
     }
 }

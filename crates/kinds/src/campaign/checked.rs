@@ -65,6 +65,9 @@ impl CheckedLevel {
 pub struct KnobChange {
     /// Where it is in the game's config.
     pub path: String,
+    /// The same with items given by their names, for reports.
+    #[serde(skip)]
+    pub(crate) name: String,
     /// What was written.
     pub from: Value,
     /// What was found.

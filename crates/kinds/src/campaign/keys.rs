@@ -47,6 +47,9 @@ pub(crate) struct LevelKeys {
     pub(crate) game: Option<GameKeys>,
     /// Changes to the template, by path into the game's config.
     pub(crate) set: Option<Map<String, Value>>,
+    /// Factors for groups of values, by pattern as in `enemies.*.hp|attack`. A knob that scales the same group starts from that.
+    #[serde(default)]
+    pub(crate) scale: BTreeMap<String, Ratio>,
     /// Its own knobs.
     pub(crate) knobs: Option<Vec<KnobConfig>>,
     /// Its own least value for some knobs, by their paths.

@@ -71,7 +71,7 @@ impl Level {
 
     /// Whether it has a game of its own, and not just the study's template.
     pub(crate) fn has_own_game(&self) -> bool {
-        self.keys.game.is_some() || self.keys.set.is_some()
+        self.keys.game.is_some() || self.keys.set.is_some() || !self.keys.scale.is_empty()
     }
 }
 

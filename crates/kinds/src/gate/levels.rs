@@ -43,7 +43,7 @@ impl CheckedLevel {
             row.extend(quantity.aim_cells(level.aim.aim()));
             row.extend(quantity.cells(level.as_written.figures()));
             let mut changes = level.changed.iter().flatten().map(|change| {
-                format!("{} from {} to {}", change.path, brief(&change.from), brief(&change.to))
+                format!("{} from {} to {}", change.name, brief(&change.from), brief(&change.to))
             });
             table.row(
                 row.into_iter().chain([level.verdict.word().into(), changes.join(", ").into()]),

@@ -2,7 +2,7 @@
 
 use super::findings::{Compared, Edit, Finding, Findings, MeasureChange};
 use super::side::{Side, same_regime};
-use super::values::{Leaves, differing, leaves};
+use super::values::{Leaves, by_names, differing, leaves};
 use crate::campaign::MAX_PAIRED_LEVELS;
 use crate::unit::Unit;
 use itertools::Itertools;
@@ -25,7 +25,11 @@ impl Edit {
             let mut found = Leaves::new();
             leaves(
                 String::new(),
-                game.setup().game().entry().map(|(_, config)| config.clone()).unwrap_or_default(),
+                game.setup()
+                    .game()
+                    .entry()
+                    .map(|(_, config)| by_names(config.clone()))
+                    .unwrap_or_default(),
                 &mut found,
             );
             found

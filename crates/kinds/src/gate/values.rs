@@ -12,6 +12,26 @@ use std::collections::BTreeMap;
 /// Each single value of a result, by its path.
 pub(super) type Leaves = BTreeMap<String, Value>;
 
+/// A game's config with each list of named items as an object, so that a diff speaks of `party.knight.attack` and
+/// an item that is put in between moves no other.
+pub(super) fn by_names(value: Value) -> Value {
+    let name =
+        |item: &Value| Some(item.get("name")?.as_str()?.to_owned()).filter(|name| !name.is_empty());
+    match value {
+        Value::Object(entries) => {
+            entries.into_iter().map(|(key, value)| (key, by_names(value))).collect()
+        }
+        Value::Array(items) => match items.iter().map(name).collect::<Option<Vec<_>>>() {
+            Some(names) if !names.is_empty() && names.iter().all_unique() => {
+                let order = (String::from("(order)"), names.join(", ").into());
+                names.into_iter().zip(items.into_iter().map(by_names)).chain([order]).collect()
+            }
+            _ => items.into_iter().map(by_names).collect(),
+        },
+        single => single,
+    }
+}
+
 pub(super) fn leaves(path: String, value: Value, out: &mut Leaves) {
     let below =
         |step: &str| if path.is_empty() { step.to_owned() } else { format!("{path}.{step}") };

@@ -54,6 +54,7 @@ impl SimulatedGame {
         let replay = replay.map(|trial| prepared.replay(trial)).transpose()?;
         let (mut measured, mut closer_look) =
             (Measured::new(prepared, tally, first), Report::default());
+        prepared.describe(tally, &mut closer_look);
         if prepared.setup().is_diagnosed() {
             measured.findings.extend(prepared.examine(trials, &mut closer_look)?);
         }
@@ -103,7 +104,9 @@ fn describe(report: &mut Report, SimulatedGame { measured, regime, tally, .. }: 
     if tally.draws() > 0 {
         report.fact("draws", tally.draws());
     }
-    for (name, value) in measured.findings.iter().filter(|(_, value)| !value.is_object()) {
+    for (name, value) in
+        measured.findings.iter().filter(|(_, value)| !value.is_object() && !value[0].is_object())
+    {
         let spaced = |c: char| {
             if c.is_ascii_uppercase() {
                 format!(" {}", c.to_ascii_lowercase())

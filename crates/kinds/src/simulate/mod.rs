@@ -155,9 +155,10 @@ impl Simulate {
         at: usize,
         Level { keys, .. }: &Level,
     ) -> Result<PreparedGame, Fault> {
-        template(self.game.as_ref(), (&keys.game, &keys.set), Some(at), |game| {
+        let game = template(self.game.as_ref(), (&keys.game, &keys.set), Some(at), |game| {
             self.prepare(study, game)
-        })
+        })?;
+        crate::campaign::scaled(&game, &keys.scale, at)
     }
 
     fn take_levels(&mut self, study: &Study<'_>) -> Result<Option<Vec<Level>>, Fault> {

@@ -189,7 +189,7 @@ fn rank(report: &mut Report, ranked: &[&KnobSweep], name: &str, unit: Unit) {
     for swept in ranked {
         let rest = [swept.direction.into(), swept.found_band.map(band_text).into()];
         table.row(
-            [swept.path.as_str().into()]
+            [swept.name.as_str().into()]
                 .into_iter()
                 .chain(unit.cells(&swept.sweep.effect()))
                 .chain(rest),
@@ -203,7 +203,7 @@ fn rank(report: &mut Report, ranked: &[&KnobSweep], name: &str, unit: Unit) {
             .map(|(at, change)| (at.into(), unit.scaled(change.difference())));
         let bars =
             Series::bars("", bars).with_ranges(effects.map(|change| unit.ends(change.interval())));
-        let x = Axis::categories("knob", ranked.iter().map(|swept| &swept.path));
+        let x = Axis::categories("knob", ranked.iter().map(|swept| &swept.name));
         let title = format!("How far each knob moves {name} over its range");
         report.chart(Chart::new("ranking", &title, x, Axis::new(&effect)).with(bars));
     }

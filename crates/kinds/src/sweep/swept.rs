@@ -22,6 +22,9 @@ pub(crate) fn band_text(band: Band) -> String {
 pub struct KnobSweep {
     /// The knob.
     pub path: String,
+    /// The same with items given by their names, for reports.
+    #[serde(skip)]
+    pub(crate) name: String,
     /// Whether every point was worked out, not played.
     pub exact: bool,
     /// How far the measure moves over the knob's range.
@@ -99,6 +102,7 @@ impl KnobSweep {
         });
         Self {
             path: knob.name().to_owned(),
+            name: permille_config::path::named(model.paths.template(), knob.name()),
             exact: sweep.points().iter().all(|(_, measure)| measure.is_exact()),
             effect: Spread { spread_permille, spread, interval: unit.interval(&sweep.effect()) },
             direction: knob.is_ordered().then(|| sweep.direction()),
@@ -118,7 +122,7 @@ impl KnobSweep {
     }
 
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
-        let path = &self.path;
+        let path = &self.name;
         let uneven = (self.monotone == Some(false)).then(|| {
             format!("the sweep of `{path}` is not monotone: it both rises and falls, beyond noise")
         });
@@ -136,16 +140,16 @@ impl KnobSweep {
         let names = self.points.iter().map(|SweepPoint { at: value, .. }| {
             value.as_str().map_or_else(|| value.to_string(), str::to_owned)
         });
-        let (file, title) = (format!("sweep-{}", self.path), format!("{name} along {}", self.path));
-        let mut table = Table::new(&file, &title, [&self.path, &label, "low", "high"]);
+        let (file, title) = (format!("sweep-{}", self.path), format!("{name} along {}", self.name));
+        let mut table = Table::new(&file, &title, [&self.name, &label, "low", "high"]);
         for (value, (_, measure)) in names.clone().zip(points) {
             let figures = [measure.value(), measure.interval().low(), measure.interval().high()];
             table.row([value.into()].into_iter().chain(figures.map(|x| unit.cell(x))));
         }
         let curve = points.iter().map(|(at, measure)| (at.to_f64(), unit.scaled(measure.value())));
         let (x, series) = match self.direction.is_some() {
-            true => (Axis::new(&self.path), Series::line("", curve)),
-            false => (Axis::categories(&self.path, names), Series::dots("", curve)),
+            true => (Axis::new(&self.name), Series::line("", curve)),
+            false => (Axis::categories(&self.name, names), Series::dots("", curve)),
         };
         let ranges = points.iter().map(|(_, measure)| unit.ends(measure.interval()));
         let chart =

@@ -122,7 +122,7 @@ fn a_save_is_checked_against_damage_and_against_the_rules() {
     let save = include_str!("../data/playthrough-1.json");
     let load = |moves, save: &str| Playthrough::load(level(moves), save).map(drop);
     assert!(matches!(load(20, &save.replace("\"7\"", "\"8\"")), Err(LoadError::Damaged(_))));
-    assert_eq!(load(20, &save.replace("\"version\":1", "\"version\":2")), Err(LoadError::Newer(2)));
+    assert_eq!(load(20, &save.replace("\"version\":1", "\"version\":3")), Err(LoadError::Newer(3)));
     assert!(matches!(
         (load(2, save), load(21, save)),
         (Err(LoadError::OtherRules(_)), Err(LoadError::OtherRules(_)))

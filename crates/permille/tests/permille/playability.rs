@@ -5,6 +5,9 @@ use crate::common::{Remote, answer, refusal, study};
 use permille::{Gate, Host, Local, Side};
 use serde_json::{Value, json};
 
+/// A game that has no kinds of action.
+const DUEL: &str = r#"game={ "duel": { "fighters": [{ "name": "a", "hp": 9, "damage": "1d4" }, { "name": "b", "hp": 9, "damage": "1d4" }] } }"#;
+
 fn diff_on(
     host: &dyn Host,
     name: &str,
@@ -81,7 +84,7 @@ fn the_state_bound_and_missing_mechanics_are_stated() {
     let capped = answer("playability", &[&QUICK[..], &["maxStates=10"]].concat());
     assert_eq!(capped.result()["states"], json!({ "count": 10, "capped": true, "rules": 14 }));
     assert!(capped.report().to_text().contains("reached its bound of 10"));
-    let party = answer("party", &["kind=playability", "trials=200"]);
+    let party = answer("party", &["kind=playability", "trials=200", DUEL]);
     assert_eq!(
         [&party.result()["reading"]["entropy"], &party.result()["reading"]["band"]],
         [&Value::Null; 2]
@@ -298,7 +301,7 @@ fn studies_that_make_no_sense_say_where() {
     let faults =
         cases.iter().flat_map(|(name, all)| all.iter().map(|change| refusal(name, &[change])));
     let faults = faults.chain([
-        refusal("party", &[r#"players.0.ban=["attack"]"#]),
+        refusal("party", &[r#"players.0.ban=["attack"]"#, DUEL]),
         refusal("compare", &["configs=null", r#"grid={ "hp": [] }"#]),
         refusal(
             "compare",

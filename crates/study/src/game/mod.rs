@@ -129,6 +129,9 @@ pub trait StudyGame: Sized + 'static {
         Map::new()
     }
 
+    /// Adds a tally's [`findings`](Self::findings) to the report of `simulate`, where a line each will not do.
+    fn describe(_game: &Self::Game, _tally: &Tally, _report: &mut Report) {}
+
     /// A closer look for `simulate`, which may play some trials of its own for each named player. It adds to
     /// the report, and returns further keys for the result.
     ///

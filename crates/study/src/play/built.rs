@@ -126,6 +126,10 @@ impl<G: StudyGame> DynSimulation for Built<G> {
         G::findings(self.simulation.game(), tally)
     }
 
+    fn describe(&self, tally: &Tally, report: &mut Report) {
+        G::describe(self.simulation.game(), tally, report);
+    }
+
     fn facts(&self) -> Vec<(&'static str, f64)> {
         G::facts(self.simulation.game())
     }

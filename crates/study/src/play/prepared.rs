@@ -80,6 +80,11 @@ impl PreparedGame {
         self.simulation.examine(trials, report)
     }
 
+    /// Adds what the game [says](crate::StudyGame::describe) of a tally to a report.
+    pub fn describe(&self, tally: &permille_sim::Tally, report: &mut Report) {
+        self.simulation.describe(tally, report);
+    }
+
     /// The game's own [facts](crate::StudyGame::facts).
     pub fn facts(&self) -> Vec<(&'static str, f64)> {
         self.simulation.facts()

@@ -23,6 +23,7 @@ impl Registry {
             "seed": { "description": "The key of all randomness: 0 unless set.", "type": ["integer", "string"], "minimum": 0 },
             "note": { "description": "Any text. The report repeats it.", "type": "string" },
             "encoding": { "description": "The encoding of the tables, logs and word lists that it names, such as `shift_jis`: guessed unless set.", "type": "string" },
+            "sheets": { "description": "Tables by name, whose rows other cells can name by id.", "type": "object", "additionalProperties": { "type": ["array", "object"] } },
             "expect": { "description": "What the result should hold.", "type": "array", "items": generator.subschema_for::<Expectation>() },
             "$schema": { "description": "Where an editor finds this schema.", "type": "string" },
         });
@@ -43,6 +44,7 @@ impl Registry {
             branches.push(json!({ "if": is_kind(kind.name), "then": keys }));
         }
         generator.subschema_for::<crate::tables::TableKeys>();
+        generator.subschema_for::<crate::tables::SheetRows>();
         let mut schema = json!({
             "$schema": super::DRAFT,
             "title": "Permille study",
@@ -117,7 +119,7 @@ fn is_kind(name: &str) -> Value {
     json!({ "properties": { "kind": { "const": name } }, "required": ["kind"] })
 }
 
-/// Lets every list be an object that names a table.
+/// Lets every list be an object that names a table or a sheet, and every map one that names a sheet.
 fn allow_tables(schema: &mut Value) {
     match schema {
         Value::Object(keys) => keys.values_mut().for_each(allow_tables),
@@ -130,6 +132,8 @@ fn allow_tables(schema: &mut Value) {
         types.push("object".into());
         schema["type"] = types.into();
         schema["if"] = json!({ "type": "object" });
-        schema["then"] = json!({ "$ref": "#/definitions/Table" });
+        schema["then"] = json!({ "anyOf": [{ "$ref": "#/definitions/Table" }, { "$ref": "#/definitions/SheetRows" }] });
+    } else if schema["additionalProperties"].is_object() && schema.get("properties").is_none() {
+        schema["patternProperties"] = json!({ "^\\$sheet$": { "type": "string" } });
     }
 }

@@ -58,7 +58,7 @@ impl Tables {
         let is_beside = |placed: &&mut Placed| {
             !placed.path.contains('.') && matches!(&placed.keys[..], [(key, _)] if key.is_empty())
         };
-        let beside = self.0.iter_mut().filter(is_beside).collect_vec();
+        let beside = self.placed.iter_mut().filter(is_beside).collect_vec();
         if beside.is_empty() {
             return Ok(());
         }

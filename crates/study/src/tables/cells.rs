@@ -5,9 +5,10 @@ use permille_math::Ratio;
 use serde_json::Value;
 
 /// Keys whose text is the user's own, brackets and all.
-const TEXT_KEYS: [&str; 4] = ["name", "item", "table", "note"];
+const TEXT_KEYS: [&str; 5] = ["id", "name", "item", "table", "note"];
 /// Keys that take a list of words.
-const LIST_KEYS: [&str; 4] = ["tags", "without", "requires", "any"];
+const LIST_KEYS: [&str; 7] =
+    ["tags", "without", "requires", "any", "skills", "passives", "cleanse"];
 const FRACTIONS: [(char, i128, i128); 9] = [
     ('½', 1, 2),
     ('⅓', 1, 3),
@@ -54,7 +55,7 @@ pub(super) fn value(path: &str, text: String, in_unit: &dyn Fn(String) -> String
             Document::parse("", &text).map_or_else(|_| text.into(), |json| json.value().clone())
         }
         _ if super::units::is_external(path) || TEXT_KEYS.contains(&&*key) => in_unit(text).into(),
-        _ if LIST_KEYS.contains(&&*key) => text
+        _ if LIST_KEYS.contains(&&*key) && !path.to_lowercase().contains("stats.") => text
             .split([',', ';', '|', '\n', '，', '、'])
             .map(str::trim)
             .filter(|word| !word.is_empty())

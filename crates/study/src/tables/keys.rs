@@ -9,6 +9,7 @@ use permille_config::{Fault, Int, Within, unknown};
 use permille_tables::{Options, Selection, Table, plain};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// The most items with keys of their own, or targets of levels, that any kind takes.
@@ -30,6 +31,14 @@ pub(crate) struct TableKeys {
     columns: Option<BTreeMap<String, String>>,
     /// The heading of one column, for a list of plain values.
     column: Option<String>,
+    /// The heading whose cells name the rows, for an object in place of a list: constants, or a table to look up.
+    by: Option<String>,
+    /// For each key whose cell holds ids, the one of the study's `sheets` that they are in: `"monsters"` for one row, and `["monsters"]` for a list. `["skills.name"]` takes only that key of each row.
+    #[serde(default)]
+    pub(super) links: BTreeMap<String, Value>,
+    /// Keys that are worked out from a row's columns, the sheet `constants`, and other sheets that have `by`.
+    #[serde(default)]
+    pub(super) formulas: BTreeMap<String, permille_formula::FormulaText>,
     /// Takes only the rows that have this text under each of these headings.
     #[serde(default)]
     r#where: BTreeMap<String, String>,
@@ -77,8 +86,12 @@ impl TableKeys {
         options.comment = self.comment.clone();
         let headings = named.iter().flat_map(BTreeMap::values).map(String::as_str).collect_vec();
         let filter = self.r#where.iter().map(|(heading, text)| (&**heading, &**text)).collect_vec();
-        let expected =
-            headings.iter().copied().chain(filter.iter().map(|test| test.0)).collect_vec();
+        let expected = headings
+            .iter()
+            .copied()
+            .chain(filter.iter().map(|test| test.0))
+            .chain(self.by.as_deref())
+            .collect_vec();
         let is_long_list =
             self.column.is_some() && !is_rate(at) && !at.eq_ignore_ascii_case("targets");
         let selection = Selection {
@@ -97,6 +110,8 @@ impl TableKeys {
         let table = Table::select(&self.file, bytes, &options, &expected, selection)?;
         let mut unread: Vec<_> = filter.iter().map(|test| table.column(test.0)).try_collect()?;
         unread.extend(table.has_comment_column().then_some(0));
+        let by = self.by.as_ref().map(|heading| table.column(heading)).transpose()?;
+        unread.extend(by);
         let keys: Vec<_> = match &named {
             Some(named) => named
                 .iter()
@@ -108,6 +123,14 @@ impl TableKeys {
                 });
                 // `Target permille` and `target_permille` both mean `targetPermille`.
                 let key = |heading: &str| {
+                    // With `by`, a heading is a key of a lookup, which is the user's own word or number.
+                    // Under `scale` it is a pattern, whose signs count.
+                    if by.is_some()
+                        || super::after(heading.trim(), "scale")
+                            .is_some_and(|rest| !rest.is_empty())
+                    {
+                        return heading.trim().to_owned();
+                    }
                     // A full stop at either end is punctuation, as in `Level no.`.
                     heading.split('.').map(plain).filter(|step| !step.is_empty()).join(".")
                 };
@@ -137,6 +160,8 @@ impl TableKeys {
             keys,
             units: BTreeMap::new(),
             headings_are_keys: named.is_none(),
+            by,
+            linked: Vec::new(),
         };
         placed.units = self.stated_units(&placed).within("units").within(at)?;
         Ok(placed)

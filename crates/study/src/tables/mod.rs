@@ -3,12 +3,17 @@
 
 mod by_name;
 mod cells;
+mod formulas;
+mod ids;
 mod keys;
+mod sheets;
 mod tuned;
 mod units;
 mod write_back;
 
 pub(crate) use keys::TableKeys;
+#[cfg(feature = "schema")]
+pub(crate) use sheets::SheetRows;
 pub use tuned::TunedValue;
 
 use crate::error::Failure;
@@ -25,7 +30,7 @@ const MARK: &str = "$table";
 /// The heading of a column that is written, and never read.
 const VERDICT: &str = TunedValue::VERDICT;
 /// A level's keys whose own keys are paths, dots and all.
-const BY_PATH: [&str; 3] = ["set", "min", "max"];
+const BY_PATH: [&str; 4] = ["set", "scale", "min", "max"];
 const NAME_COLUMNS: &str = "name the columns to read, with `columns`";
 const MAX_TABLES: usize = 100;
 
@@ -42,11 +47,18 @@ struct Placed {
     units: BTreeMap<usize, Unit>,
     /// Whether every heading is read as a key.
     headings_are_keys: bool,
+    /// The column that names the rows, if they make an object and not a list.
+    by: Option<usize>,
+    /// The columns whose cells hold ids.
+    linked: Vec<usize>,
 }
 
 /// The tables that a study named.
 #[derive(Default)]
-pub(crate) struct Tables(Vec<Placed>);
+pub(crate) struct Tables {
+    placed: Vec<Placed>,
+    sheets: sheets::Sheets,
+}
 
 /// What is left of a dotted path after a start, in any letter case.
 fn after<'a>(path: &'a str, start: &str) -> Option<&'a str> {
@@ -66,7 +78,21 @@ impl Placed {
                 return Err(self.table.blame(Some(row), *column, fault));
             }
         }
-        self.rows.iter().map(|&row| self.item(row, &units)).try_collect()
+        let items = self.rows.iter().map(|&row| self.item(row, &units));
+        let Some(column) = self.by else { return items.collect() };
+        let (mut named, mut seen) = (Map::new(), std::collections::BTreeSet::new());
+        for (&row, item) in self.rows.iter().zip(items) {
+            let name = self.table.value(row, column)?;
+            if name.is_empty() || !seen.insert(permille_tables::folded(&name)) {
+                return Err(self.table.blame(
+                    Some(row),
+                    column,
+                    Fault::new("each row needs a name of its own here"),
+                ));
+            }
+            named.insert(name, item?);
+        }
+        Ok(named.into())
     }
 
     fn item(&self, row: usize, units: &[Option<Unit>]) -> Result<Value, Error> {
@@ -75,7 +101,9 @@ impl Placed {
         } else {
             Map::new().into()
         };
-        for ((key, column), &unit) in self.keys.iter().zip(units) {
+        for ((key, column), &unit) in
+            self.keys.iter().zip(units).filter(|(key, _)| !self.linked.contains(&key.1))
+        {
             let (text, blame) = (self.table.value(row, *column)?, |fault| {
                 self.table.blame(Some(row), *column, fault)
             });
@@ -83,28 +111,36 @@ impl Placed {
             else {
                 continue;
             };
-            let by_path = |owner| Some((owner, after(key, owner).filter(|path| !path.is_empty())?));
-            match BY_PATH.into_iter().find_map(by_path) {
-                _ if key.is_empty() => item = value,
-                Some((owner, path)) if item[owner].is_object() || item[owner].is_null() => {
-                    item[owner][path] = value
-                }
-                _ => path::set(&mut item, key, value).map_err(|fault| {
-                    blame(if self.headings_are_keys {
-                        fault.with_help(NAME_COLUMNS)
-                    } else {
-                        fault
-                    })
-                })?,
-            }
+            self.put_key(&mut item, key, value).map_err(blame)?;
         }
         Ok(item)
+    }
+
+    fn put_key(&self, item: &mut Value, key: &str, value: Value) -> Result<(), Fault> {
+        let by_path = |owner| Some((owner, after(key, owner).filter(|path| !path.is_empty())?));
+        match BY_PATH.into_iter().find_map(by_path) {
+            _ if key.is_empty() => *item = value,
+            _ if self.by.is_some() && self.headings_are_keys => item[key] = value,
+            Some((owner, path)) if item[owner].is_object() || item[owner].is_null() => {
+                item[owner][path] = value
+            }
+            _ => path::set(item, key, value).map_err(|fault| {
+                if self.headings_are_keys { fault.with_help(NAME_COLUMNS) } else { fault }
+            })?,
+        }
+        Ok(())
     }
 
     /// The row that a path of the study is in, and the rest of the path.
     fn find<'a>(&self, path: &'a str) -> Option<(usize, &'a str)> {
         let rest = after(path, &self.path)?;
         let (index, key) = rest.split_once('.').unwrap_or((rest, ""));
+        if let Some(column) = self.by {
+            let is_it = |&row: &usize| {
+                self.table.value(row, column).is_ok_and(|name| name.eq_ignore_ascii_case(index))
+            };
+            return Some((self.rows.iter().copied().find(is_it)?, key));
+        }
         Some((*self.rows.get(index.parse::<usize>().ok()?)?, key))
     }
 
@@ -115,8 +151,8 @@ impl Placed {
 }
 
 impl Tables {
-    /// Replaces each `$table` object under `value`, which is at `at`, with its list.
-    pub(crate) fn expand(
+    /// Replaces each `$table` and `$sheet` object under `value`, which is at `at`, with its list.
+    fn expand(
         &mut self,
         value: &mut Value,
         at: &str,
@@ -128,16 +164,25 @@ impl Tables {
         };
         match value {
             Value::Object(keys) if keys.contains_key(MARK) && !at.is_empty() => {
-                if self.0.len() == MAX_TABLES {
+                if self.placed.len() == MAX_TABLES {
                     return Err(Fault::at(
                         at,
                         format_args!("a study may name {MAX_TABLES} tables"),
                     )
                     .into());
                 }
-                let placed = from_value::<TableKeys>(value).within(at)?.read(at, host, encoding)?;
+                let keys = from_value::<TableKeys>(value).within(at)?;
+                let mut placed = keys.read(at, host, encoding)?;
+                let links = placed.links(&keys.links).within("links").within(at)?;
+                placed.linked = links.iter().map(|link| link.column).collect();
                 *value = placed.items()?;
-                self.0.push(placed);
+                self.follow_links(&placed, &links, value, host, encoding)?;
+                self.work_out(&placed, &keys.formulas, value, host, encoding)?;
+                self.placed.push(placed);
+                Ok(())
+            }
+            Value::Object(keys) if keys.contains_key(sheets::MARK) && !at.is_empty() => {
+                *value = self.rows_of_sheet(&from_value(value).within(at)?, at, host, encoding)?;
                 Ok(())
             }
             Value::Object(keys) => keys
@@ -156,20 +201,20 @@ impl Tables {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.placed.is_empty()
     }
 
     /// Whether any was written by an earlier run that missed a target.
     fn have_verdicts(&self) -> bool {
-        self.0.iter().any(|placed| placed.table.column(VERDICT).is_ok())
+        self.placed.iter().any(|placed| placed.table.column(VERDICT).is_ok())
     }
 
     /// Says which rows were left out, and what was read in one of two ways.
     pub(crate) fn describe(&self, report: &mut Report) {
-        for note in self.0.iter().flat_map(|placed| placed.table.notes()).unique() {
+        for note in self.placed.iter().flat_map(|placed| placed.table.notes()).unique() {
             report.note(note);
         }
-        for warning in self.0.iter().flat_map(|placed| placed.table.warnings()).unique() {
+        for warning in self.placed.iter().flat_map(|placed| placed.table.warnings()).unique() {
             report.warn(warning);
         }
     }
@@ -177,11 +222,15 @@ impl Tables {
     /// Moves a fault in a table's row to its cell.
     pub(crate) fn locate(&self, failure: Failure) -> Failure {
         let Failure::Fault(fault) = &failure else { return failure };
-        let path = fault.path();
+        let (path, _) = self.sheets.source(&fault.path());
         let Some((placed, (row, key))) =
-            self.0.iter().find_map(|placed| Some((placed, placed.find(&path)?)))
+            self.placed.iter().find_map(|placed| Some((placed, placed.find(&path)?)))
         else {
-            return failure;
+            return if path == fault.path() {
+                failure
+            } else {
+                fault.clone().detached().within(path).into()
+            };
         };
         let column =
             placed.keys.iter().find(|own| after(key, &own.0).or(after(&own.0, key)).is_some());
@@ -190,7 +239,7 @@ impl Tables {
         });
         let (column, mut fault) =
             (column.or(placed.keys.first()).map_or(0, |own| own.1), fault.clone());
-        if !fault.message().starts_with("unknown key") {
+        if !fault.message().starts_with("unknown key") || placed.linked.contains(&column) {
             if lacks_unit && fault.help().is_none() {
                 fault = fault
                     .with_help("if the column is not in permille, give its unit under `units`");

@@ -5,6 +5,8 @@ use serde_json::Value;
 pub struct TunedValue {
     pub(super) paths: Vec<String>,
     pub(super) value: Value,
+    /// Whether it is dropped if no column has it already.
+    pub(super) only_replaces: bool,
 }
 
 impl TunedValue {
@@ -14,6 +16,11 @@ impl TunedValue {
     /// `paths` are the places in the study where the value could stand. The first that has a column
     /// is taken, or else the first that is in a table.
     pub fn new(paths: Vec<String>, value: Value) -> Self {
-        Self { paths, value }
+        Self { paths, value, only_replaces: false }
+    }
+
+    /// A value that is written only if its table has a column for it.
+    pub fn replacing(path: String, value: Value) -> Self {
+        Self { paths: vec![path], value, only_replaces: true }
     }
 }

@@ -98,30 +98,75 @@ fn set_within(json: &mut Value, path: &str, value: &Value, has_paths: bool) -> b
 
 impl Tables {
     /// Attaches a copy of each table that holds any of these values.
-    pub(crate) fn write_back(&self, report: &mut Report, values: &[TunedValue], is_yes: bool) {
+    pub(crate) fn write_back(
+        &self,
+        study: &Value,
+        report: &mut Report,
+        values: &[TunedValue],
+        is_yes: bool,
+    ) {
         let mut files: BTreeMap<_, Vec<(&Placed, Cells)>> = BTreeMap::new();
         // The sheet is what gets handed round, so a miss must show in it, and so must its mending.
+        let mut written = BTreeMap::new();
         let with_verdicts = !is_yes || self.have_verdicts();
-        for TunedValue { paths, value } in values {
+        for TunedValue { paths, value, only_replaces } in values {
             if !with_verdicts && paths.iter().any(|path| path.ends_with(VERDICT)) {
                 continue;
             }
-            let homes = paths
-                .iter()
-                .cartesian_product(&self.0)
-                .filter_map(|(path, placed)| Some((placed, placed.find(path)?)));
-            let Some((placed, (row, key))) = homes.min_by_key(|(placed, (row, key))| {
-                placed.heading(key).is_none() && placed.holder(*row, key).is_none()
-            }) else {
-                continue;
+            let paths = paths.iter().map(|own| path::numbered(study, own)).collect_vec();
+            let (sources, shared): (Vec<_>, Vec<_>) =
+                paths.iter().map(|own| self.sheets.source(own)).partition(|source| !source.1);
+            // A row that several places link to is changed only if the place that was tuned has no row of its own.
+            let own_rows = paths.iter().map(|own| self.sheets.own_row(own)).collect_vec();
+            let [sources, shared] = [sources, shared]
+                .map(|sources| sources.into_iter().map(|source| source.0).collect_vec());
+            let tiers = [[sources, own_rows].concat(), shared];
+            let home = |paths: &'_ Vec<String>| {
+                let homes = paths
+                    .iter()
+                    .cartesian_product(&self.placed)
+                    .filter_map(|(path, placed)| Some((placed, placed.find(path)?)));
+                let best = homes.min_by_key(|(placed, (row, key))| {
+                    placed.heading(key).is_none()
+                        && placed.holder(*row, key).is_none()
+                        && placed.link_holding(key).is_none()
+                });
+                best.map(|(placed, (row, key))| (placed, row, key.to_owned()))
             };
+            let Some((placed, row, key)) = tiers.iter().find_map(home) else { continue };
+            if *only_replaces && placed.heading(&key).is_none() {
+                continue;
+            } else if written
+                .insert((&placed.path, row, key.clone()), value)
+                .is_some_and(|other| other != value)
+            {
+                report.warn(format_args!("the tuned values are not written back: {} has one cell for `{key}`, which two knobs set differently", placed.file));
+                return;
+            }
             let parts = files.entry((&placed.file, placed.table.sheet())).or_default();
             let index =
                 parts.iter().position(|part| part.0.path == placed.path).unwrap_or_else(|| {
                     parts.push((placed, Cells::new()));
                     parts.len() - 1
                 });
-            placed.put(&mut parts[index].1, row, key, value);
+            let cells = &mut parts[index].1;
+            let relisted = placed.link_holding(&key).and_then(|(column, item, number)| {
+                let place = (row, placed.table.header().cell(column).to_owned());
+                let cell = cells
+                    .get(&place)
+                    .and_then(Value::as_str)
+                    .unwrap_or(placed.table.rows()[row].cell(column));
+                let copy = format!(
+                    "{}.{}.{item}",
+                    placed.path,
+                    placed.rows.iter().position(|&own| own == row)?
+                );
+                Some((place, self.sheets.with_number(&copy, cell, number, value)?))
+            });
+            match relisted {
+                Some((place, cell)) => drop(cells.insert(place, cell.into())),
+                None => placed.put(cells, row, &key, value),
+            }
         }
         for parts in files.into_values() {
             // Several lists may select different rows of one sheet.

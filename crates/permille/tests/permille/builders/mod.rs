@@ -4,7 +4,7 @@
 
 mod writer;
 
-use permille::{boards, calibration, combat, idle, levels, progression, sim, words};
+use permille::{boards, calibration, combat, idle, levels, loot, progression, sim, words};
 use std::{env, fs};
 use writer::Writer;
 
@@ -33,15 +33,12 @@ fn crates() -> Vec<(&'static str, Writer)> {
     combat
         .config::<combat::fight::Fighter>("fight::Fighter")
         .game::<combat::fight::DuelConfig>("fight::Duel", NEW)
-        .game::<combat::fight::PartyFightConfig>("fight::PartyFight", NEW)
         .game::<combat::battle::BattleConfig>("battle::Battle", NEW)
+        .config::<combat::battle::BattleBotConfig>("battle::BattleBotConfig")
         .game::<combat::deck::DeckFightConfig>("deck::DeckFight", NEW)
         .game::<combat::skirmish::SkirmishConfig>("skirmish::Skirmish", NEW)
         .config::<combat::skirmish::StrategyConfig>("skirmish::StrategyConfig")
         .game::<combat::matchups::RosterConfig>("matchups::Roster", NEW)
-        .game::<combat::loot::LuckConfig>("loot::Luck", BORROWED)
-        .game::<combat::loot::BannerConfig>("loot::Banner", NEW)
-        .config::<combat::loot::Table>("loot::Table")
         .game::<combat::skills::TreeConfig>("skills::Tree", NEW)
         .game::<combat::spells::BookConfig>("spells::Book", NEW)
         .config::<combat::inventory::Item>("inventory::Item")
@@ -50,6 +47,11 @@ fn crates() -> Vec<(&'static str, Writer)> {
         .config::<combat::bestiary::Monster>("bestiary::Monster")
         .config::<combat::bestiary::Filter>("bestiary::Filter")
         .config::<combat::bestiary::Budget>("bestiary::Budget");
+
+    let mut loot = Writer::default();
+    loot.game::<loot::LuckConfig>("Luck", BORROWED)
+        .game::<loot::BannerConfig>("Banner", NEW)
+        .config::<loot::Table>("Table");
 
     let mut idle = Writer::default();
     idle.known::<idle::Policy>("crate::Policy").known::<idle::Rounding>("crate::Rounding");
@@ -117,6 +119,7 @@ fn crates() -> Vec<(&'static str, Writer)> {
     vec![
         ("boards", boards),
         ("combat", combat),
+        ("loot", loot),
         ("idle", idle),
         ("levels", levels),
         ("words", words),

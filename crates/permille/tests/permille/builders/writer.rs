@@ -103,6 +103,10 @@ impl Writer {
         if let Some(known) = self.types.get(name) {
             return known.clone();
         }
+        // In code, a table is a list.
+        if name == "Lookup" {
+            return "&[impl permille_config::NumberOrText]".to_owned();
+        }
         let stem = name.trim_end_matches("Config");
         let all = variants(schema);
         let is_struct = schema.get("properties").is_some();

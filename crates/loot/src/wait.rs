@@ -1,7 +1,7 @@
-use permille_dice::{Count, Fraction};
+use permille_math::{Count, Fraction};
 
 /// Tails are kept to this many binary places, since an exact one may have millions of digits.
-pub(super) const PLACES: u32 = 320;
+pub(crate) const PLACES: u32 = 320;
 /// Far above any rounding, and far below any difference that is not a tie.
 const SLACK: u32 = 128;
 
@@ -10,6 +10,7 @@ const SLACK: u32 = 128;
 pub struct Wait {
     mean: Fraction,
     tail: Tail,
+    is_exact: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -58,35 +59,47 @@ fn power(base: &Count, exponent: u64, places: u32) -> Count {
 }
 
 impl Wait {
-    pub(super) fn listed(mean: Fraction, waiting: Vec<Count>) -> Self {
-        Self { mean, tail: Tail::Listed(waiting) }
+    pub(crate) fn listed(mean: Fraction, waiting: Vec<Count>) -> Self {
+        Self { mean, is_exact: true, tail: Tail::Listed(waiting) }
     }
 
-    pub(super) fn rounded(mean: Fraction, waiting: Vec<Count>, is_bounded: bool) -> Self {
-        Self { mean, tail: Tail::Rounded(waiting, is_bounded) }
+    pub(crate) fn rounded(mean: Fraction, waiting: Vec<Count>, is_bounded: bool) -> Self {
+        Self { mean, is_exact: true, tail: Tail::Rounded(waiting, is_bounded) }
     }
 
     /// From each base below 1 with its whole weight.
-    pub(super) fn powers(terms: impl IntoIterator<Item = (Fraction, Fraction)>) -> Self {
+    pub(crate) fn powers(terms: impl IntoIterator<Item = (Fraction, Fraction)>) -> Self {
         let (mut mean, mut powers) = (Fraction::ZERO, Vec::new());
         for (base, weight) in terms {
             mean += &weight / &base.complement();
             powers.push((weight > Fraction::ZERO, weight.parts().0, base.scaled(PLACES)));
         }
-        Self { mean, tail: Tail::Powers(powers) }
+        Self { mean, is_exact: true, tail: Tail::Powers(powers) }
     }
 
     /// From the weight of each base below 1 and order.
-    pub(super) fn binomials(terms: impl IntoIterator<Item = ((Fraction, u32), Fraction)>) -> Self {
+    pub(crate) fn binomials(terms: impl IntoIterator<Item = ((Fraction, u32), Fraction)>) -> Self {
         let (mut mean, mut binomials) = (Fraction::ZERO, Vec::new());
         for ((base, order), weight) in terms {
             mean += &weight / &base.complement().pow(order + 1);
             binomials.push(Binomial { weight, order, base: base.scaled(2 * PLACES) });
         }
-        Self { mean, tail: Tail::Binomials(binomials) }
+        Self { mean, is_exact: true, tail: Tail::Binomials(binomials) }
     }
 
-    /// The exact mean.
+    /// A bounded wait whose mean is the sum of its tail.
+    pub(crate) fn summed(waiting: Vec<Count>) -> Self {
+        let mean =
+            Fraction::new(waiting.iter().cloned().sum::<Count>(), Fraction::ONE.scaled(PLACES));
+        Self { mean, is_exact: false, tail: Tail::Rounded(waiting, true) }
+    }
+
+    /// Whether the mean is exact. With a spark it is within 10^−40.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// The mean.
     pub fn mean(&self) -> &Fraction {
         &self.mean
     }

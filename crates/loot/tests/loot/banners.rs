@@ -1,8 +1,8 @@
 //! Banners and boxes: published figures, and pulls against the exact wait.
 
-use permille_combat::loot::Banner;
-use permille_combat::math::Permille;
-use permille_combat::rng::{Purpose, Stream};
+use permille_loot::Banner;
+use permille_loot::math::Permille;
+use permille_loot::rng::{Purpose, Stream};
 
 const EVENT: &str = r#""rule": { "chancePermille": 6, "softPity": { "from": 74, "risePermille": 60 }, "hardPity": 90 }, "featured": { "chancePermille": 500, "guaranteedAfter": 1 }"#;
 
@@ -76,4 +76,35 @@ fn pulls_that_are_saved_and_loaded_follow_the_exact_wait() {
             "{keys}"
         );
     }
+}
+
+#[test]
+fn a_spark_is_a_free_copy_that_pulls_and_the_wait_agree_on() {
+    let spark = r#""rule": { "chancePermille": 9 }, "spark": 150, "copies": 2"#;
+    assert_eq!(figures(spark).0, "147.216592");
+    assert_eq!(banner(spark).guarantee(), Some(300));
+
+    let small = banner(
+        r#""chance": "if(pull < 3, 25%, 1)", "featured": { "chancePermille": "50%" }, "spark": 4, "start": { "spark": 1 }, "copies": 2"#,
+    );
+    let ways = permille_loot::sim::enumerate(1_000_000, |chance| {
+        let mut pity = small.new_player();
+        while pity.copies < 2 {
+            small.pull(&mut pity, chance);
+        }
+        pity.pulls
+    });
+    let (ways, wait) = (ways.unwrap(), small.wait().unwrap());
+    for pulls in 0..9 {
+        let listed: f64 = ways.iter().filter(|way| way.0 > pulls).map(|way| way.1.to_f64()).sum();
+        assert!((listed - wait.still_waiting(pulls)).abs() < 1e-12, "{pulls}");
+    }
+}
+
+#[test]
+fn a_bare_per_cent_is_no_chance() {
+    assert!(
+        Banner::from_json(r#"{ "chance": 35 }"#).unwrap_err().to_string().contains("two readings")
+    );
+    assert_eq!(figures(r#""chance": "25%""#).0, "4.000000");
 }

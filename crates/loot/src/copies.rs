@@ -6,11 +6,11 @@
 //! exclusion over the items gives the chance that any is short.
 
 use super::odds::Work;
-use super::table::Prize;
+use super::table::Amount;
 use super::{Loot, Wait};
 use itertools::Itertools;
 use permille_config::Fault;
-use permille_dice::Fraction;
+use permille_math::Fraction;
 use std::collections::BTreeMap;
 
 const MAX_ITEMS: usize = 10;
@@ -34,6 +34,17 @@ fn product(a: &Counts, b: &Counts, needs: &[Need], work: &mut Work) -> Result<Co
     Ok(product)
 }
 
+/// The counts of an amount that leave its item short, if that item is needed.
+fn short_of(amount: &Amount, needs: &[Need]) -> Option<Counts> {
+    let (needed, _) = needs.iter().find(|need| need.1 == amount.item)?;
+    let mut counts = Counts::new();
+    for (count, chance) in amount.odds.iter().filter(|odds| odds.0 < *needed as u64) {
+        let key = needs.iter().map(|need| if need.1 == amount.item { *count as u8 } else { 0 });
+        *counts.entry(key.collect()).or_default() += chance.clone();
+    }
+    Some(counts)
+}
+
 fn add_share(sum: &mut Counts, part: &Counts, share: &Fraction) {
     for (counts, chance) in part.iter().filter(|_| !share.is_zero()) {
         *sum.entry(counts.clone()).or_default() += chance * share;
@@ -43,21 +54,21 @@ fn add_share(sum: &mut Counts, part: &Counts, share: &Fraction) {
 impl Loot {
     fn counts(&self, needs: &[Need], work: &mut Work) -> Result<Counts, Fault> {
         let nothing = Counts::from([(vec![0; needs.len()], Fraction::ONE)]);
-        let mut solved = vec![Counts::new(); self.tables.len()];
-        for &index in &self.order {
-            let table = &self.tables[index];
+        let mut solved = vec![Counts::new(); self.amounts.len()];
+        for &index in &self.tables.order {
+            let table = &self.tables.tables[index];
             let all: u64 = table.weights.iter().map(|&weight| u64::from(weight)).sum();
             let mut draw = Counts::new();
-            for (prize, &weight) in table.prizes.iter().zip(&table.weights) {
-                let own = match *prize {
-                    Prize::Table(inner) => solved[inner].clone(),
-                    _ if needs.iter().any(|need| *prize == Prize::Item(need.1) && need.0 == 1) => {
-                        Counts::new()
-                    }
-                    _ => Counts::from([(
-                        needs.iter().map(|need| u8::from(*prize == Prize::Item(need.1))).collect(),
-                        Fraction::ONE,
-                    )]),
+            for (entry, &weight) in table.weights.iter().enumerate() {
+                let own = match table.opens[entry] {
+                    Some(inner) => solved[inner].clone(),
+                    None => self.amounts[index][entry].iter().try_fold(
+                        nothing.clone(),
+                        |so_far, amount| match short_of(amount, needs) {
+                            Some(counts) => product(&so_far, &counts, needs, work),
+                            None => Ok(so_far),
+                        },
+                    )?,
                 };
                 work.spend(
                     2.0 * own.len() as f64,
@@ -78,7 +89,7 @@ impl Loot {
         Ok(solved.swap_remove(0))
     }
 
-    pub(super) fn collect_copies(&self, needs: &[Need], work: &mut Work) -> Result<Wait, Fault> {
+    pub(crate) fn collect_copies(&self, needs: &[Need], work: &mut Work) -> Result<Wait, Fault> {
         let too_large = || {
             Fault::new("this set has too many items and copies to solve exactly")
                 .with_help("ask for fewer different items")

@@ -1,18 +1,13 @@
 //! Banners: a prize with pity, of which only some are the featured one, and boxes that are drawn until empty.
 
-use super::wait::PLACES;
-use super::{Luck, LuckConfig, Wait};
+use super::{Luck, LuckConfig};
 use permille_config::{Document, Error, Fault, Int, LoadError, Within, save};
-use permille_dice::{Count, Fraction};
+use permille_formula::FormulaText;
 use permille_math::Permille;
 use permille_rng::Chance;
 use permille_sim::{Actions, DONE, Game, Legal, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
-/// The most products of long numbers for one wait: a second or two.
-const MAX_PRODUCTS: u64 = 20_000_000;
-/// A wait with no guarantee is followed until fewer than one player in 2 to this power is left.
-const NEGLIGIBLE: u32 = 135;
 const SAVE_VERSION: u32 = 1;
 
 /// What a player pulls on, and how much they want from it.
@@ -23,12 +18,18 @@ pub struct BannerConfig {
     /// The chance of a prize.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rule: Option<LuckConfig>,
+    /// Or that chance as a formula of `pull`, which counts from 1 since the last prize.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) chance: Option<FormulaText>,
     /// Or a box, which is drawn from without replacement and refilled when it is empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) r#box: Option<BoxConfig>,
     /// Makes only some of the rule's prizes the one that is wanted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) featured: Option<Featured>,
+    /// The pulls that earn a free copy, again and again. It resets no pity.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) spark: Option<Int<1, 100_000>>,
     /// How many are wanted.
     #[serde(default)]
     pub(crate) copies: Int<1, 1000>,
@@ -61,7 +62,7 @@ pub struct Featured {
     pub(crate) chance_permille: Permille,
     /// The other prizes in a row after which the next is certain to be.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) guaranteed_after: Option<Int<1, 100>>,
+    pub(crate) guaranteed_after: Option<Int<1, 1000>>,
 }
 
 /// Pity from earlier pulls.
@@ -75,6 +76,9 @@ pub struct Start {
     /// The prizes since the last featured one.
     #[serde(default)]
     pub(crate) misses: Int<0, 100>,
+    /// The pulls toward the next spark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) spark: Option<Int<0, 100_000>>,
 }
 
 impl BannerConfig {
@@ -86,7 +90,13 @@ impl BannerConfig {
         copies: Int<1, 1000>,
         start: Option<Start>,
     ) -> Self {
-        Self { rule, r#box, featured, copies, start, budget: None }
+        Self { rule, chance: None, r#box, featured, spark: None, copies, start, budget: None }
+    }
+
+    /// The same with a `chance` in place of a rule or a box, and with a `spark`.
+    #[must_use]
+    pub fn with(self, chance: Option<FormulaText>, spark: Option<Int<1, 100_000>>) -> Self {
+        Self { chance, spark, ..self }
     }
 }
 
@@ -118,7 +128,7 @@ pub struct Pity {
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+pub(crate) enum Source {
     Rule(Luck),
     Box { items: u32, wanted: u32 },
 }
@@ -126,10 +136,10 @@ enum Source {
 /// A checked banner. As a [`Game`], its one action is a pull, and it is won with the copies wanted.
 #[derive(Clone, Debug)]
 pub struct Banner {
-    config: BannerConfig,
-    source: Source,
-    featured: (u32, u32),
-    guaranteed_after: Option<u32>,
+    pub(crate) config: BannerConfig,
+    pub(crate) source: Source,
+    pub(crate) featured: (u32, u32),
+    pub(crate) guaranteed_after: Option<u32>,
 }
 
 impl Banner {
@@ -147,10 +157,23 @@ impl Banner {
     /// # Errors
     /// If it has both a rule and a box or neither, if the prize can never come, or if its start could not have been reached.
     pub fn new(config: BannerConfig) -> Result<Self, Fault> {
+        let toward_spark = config.start.as_ref().and_then(|start| start.spark);
+        if toward_spark
+            .is_some_and(|pulls| config.spark.is_none_or(|spark| pulls.get() >= spark.get()))
+        {
+            return Err(Fault::at("start.spark", "this needs a `spark` of more pulls than these"));
+        }
         let source = match (&config.rule, &config.r#box) {
+            (Some(_), _) | (_, Some(_)) if config.chance.is_some() => {
+                return Err(Fault::at("chance", "give one of `rule`, `chance` and `box`"));
+            }
             (Some(rule), None) => Source::Rule(Luck::new(rule).within("rule")?),
-            (None, Some(_)) if config.featured.is_some() || config.start.is_some() => {
-                return Err(Fault::at("box", "a box has no `featured` or `start`"));
+            (None, Some(_))
+                if config.featured.is_some()
+                    || config.start.is_some()
+                    || config.spark.is_some() =>
+            {
+                return Err(Fault::at("box", "a box has no `featured`, `start` or `spark`"));
             }
             (None, Some(held)) if held.wanted.get() > held.items.get() => {
                 return Err(Fault::at("box.wanted", "this is more than the box holds"));
@@ -159,9 +182,14 @@ impl Banner {
                 Source::Box { items: held.items.u32(), wanted: held.wanted.u32() }
             }
             (None, None) => {
-                return Err(
-                    Fault::new("the key `rule` is missing").with_help("give it, or a `box`")
-                );
+                let missing = || {
+                    Fault::new("the key `rule` is missing")
+                        .with_help("give it, a `chance` or a `box`")
+                };
+                Source::Rule(
+                    Luck::of_formula(config.chance.as_ref().ok_or_else(missing)?)
+                        .within("chance")?,
+                )
             }
             _ => return Err(Fault::at("box", "give `rule` or `box`, not both")),
         };
@@ -229,12 +257,7 @@ impl Banner {
     pub fn pull(&self, pity: &mut Pity, chance: &mut impl Chance) -> Pull {
         let pull = match self.source {
             Source::Rule(ref luck) if !luck.roll(&mut pity.failures, chance) => Pull::Nothing,
-            Source::Rule(_) => {
-                let is_featured = chance.odds(self.featured.0, self.featured.1)
-                    || self.guaranteed_after.is_some_and(|most| pity.misses >= most);
-                pity.misses = if is_featured { 0 } else { pity.misses.saturating_add(1) };
-                if is_featured { Pull::Featured } else { Pull::Other }
-            }
+            Source::Rule(_) => self.prize(pity, chance),
             Source::Box { items, wanted } => {
                 let is_wanted = chance.odds(
                     wanted.saturating_sub(pity.misses),
@@ -248,11 +271,41 @@ impl Banner {
                 if is_wanted { Pull::Featured } else { Pull::Nothing }
             }
         };
-        (pity.pulls, pity.copies) = (
-            pity.pulls.saturating_add(1),
-            pity.copies.saturating_add((pull == Pull::Featured).into()),
-        );
+        self.count_pull(pity, pull)
+    }
+
+    /// The same, for a caller that has found out itself whether this pull gives a prize.
+    pub fn settle(&self, is_prize: bool, pity: &mut Pity, chance: &mut impl Chance) -> Pull {
+        pity.failures = if is_prize { 0 } else { pity.failures.saturating_add(1) };
+        let pull = if is_prize { self.prize(pity, chance) } else { Pull::Nothing };
+        self.count_pull(pity, pull)
+    }
+
+    #[inline]
+    fn prize(&self, pity: &mut Pity, chance: &mut impl Chance) -> Pull {
+        let is_featured = chance.odds(self.featured.0, self.featured.1)
+            || self.guaranteed_after.is_some_and(|most| pity.misses >= most);
+        pity.misses = if is_featured { 0 } else { pity.misses.saturating_add(1) };
+        if is_featured { Pull::Featured } else { Pull::Other }
+    }
+
+    #[inline]
+    fn count_pull(&self, pity: &mut Pity, pull: Pull) -> Pull {
+        let earlier = self.sparks(pity.pulls);
+        pity.pulls = pity.pulls.saturating_add(1);
+        let copies = u64::from(pull == Pull::Featured) + self.sparks(pity.pulls) - earlier;
+        pity.copies = pity.copies.saturating_add(copies);
         pull
+    }
+
+    /// The free copies that a player has earned after this many pulls.
+    #[inline]
+    pub fn sparks(&self, pulls: u64) -> u64 {
+        self.config.spark.map_or(0, |spark| pulls.saturating_add(self.toward_spark()) / spark.u64())
+    }
+
+    pub(crate) fn toward_spark(&self) -> u64 {
+        self.config.start.as_ref().and_then(|start| start.spark).map_or(0, Int::u64)
     }
 
     /// A player's counters as versioned JSON.
@@ -271,161 +324,6 @@ impl Banner {
         } else {
             Err(LoadError::OtherRules(Fault::new("its counters are past this banner's guarantees")))
         }
-    }
-
-    /// The pull by which the copies are certain, if there is one.
-    pub fn guarantee(&self) -> Option<u64> {
-        let (copies, start) = (self.config.copies.u64(), self.new_player());
-        match self.source {
-            Source::Rule(ref luck) => Some(
-                (copies * (u64::from(self.guaranteed_after?) + 1) - u64::from(start.misses))
-                    * luck.guarantee()?
-                    - start.failures,
-            ),
-            Source::Box { items, wanted } => {
-                Some(copies + copies.div_ceil(wanted.into()) * u64::from(items - wanted))
-            }
-        }
-    }
-
-    /// The pulls until a new player has the copies wanted.
-    ///
-    /// # Errors
-    /// If that is too long to work out in a few seconds.
-    pub fn wait(&self) -> Result<Wait, Fault> {
-        match self.source {
-            Source::Rule(ref luck) if self.is_one_plain_prize() => luck.wait().within("rule"),
-            Source::Rule(ref luck) => {
-                Ok(Wait::rounded(self.mean(luck)?, self.waiting(luck)?, self.guarantee().is_some()))
-            }
-            Source::Box { items, wanted } => Ok(self.box_wait(items, wanted)),
-        }
-    }
-
-    fn is_one_plain_prize(&self) -> bool {
-        self.config.copies.get() == 1
-            && self.guaranteed_after == Some(0)
-            && self.new_player() == Pity::default()
-    }
-
-    /// Whole boxes, and then a negative hypergeometric wait in the last.
-    fn box_wait(&self, items: u32, wanted: u32) -> Wait {
-        let (boxes, needed) =
-            ((self.config.copies.u32() - 1) / wanted, (self.config.copies.u32() - 1) % wanted + 1);
-        let mean = Fraction::new(u64::from(needed * (items + 1)), u64::from(wanted + 1))
-            + &i64::from(boxes * items).into();
-        let all = Count::choose(items, wanted);
-        let (mut waiting, mut left) =
-            (vec![Fraction::ONE.scaled(PLACES); (boxes * items + needed) as usize], all.clone());
-        for last in needed..items - wanted + needed {
-            left = left
-                - &(Count::choose(last - 1, needed - 1)
-                    * &Count::choose(items - last, wanted - needed));
-            waiting.push(Fraction::new(left.clone(), all.clone()).scaled(PLACES));
-        }
-        Wait::rounded(mean, waiting, true)
-    }
-
-    /// The mean prizes that the copies take, times the mean pulls of each.
-    fn mean(&self, luck: &Luck) -> Result<Fraction, Fault> {
-        let (start, featured) = (
-            self.new_player(),
-            Fraction::new(u64::from(self.featured.0), u64::from(self.featured.1)),
-        );
-        let prizes = |misses: u32| match self.guaranteed_after {
-            Some(most) => (0..=most - misses).map(|run| featured.complement().pow(run)).sum(),
-            None => Fraction::ONE / &featured,
-        };
-        let each = luck.wait().within("rule")?.mean().clone();
-        let first = luck.guarantee().map_or(each.clone(), |certain| {
-            let (part, all) =
-                super::mean_tries(certain - 1 - start.failures, luck.odds(0).1, |run| {
-                    luck.odds(start.failures + run).0
-                });
-            Fraction::new(part, all)
-        });
-        Ok((prizes(0) * &(self.config.copies.get() - 1).into() + &prizes(start.misses)
-            - &Fraction::ONE)
-            * &each
-            + &first)
-    }
-
-    /// The chance of still waiting after each number of pulls. A stage is a count of copies and of misses, and the
-    /// prizes that end one stage at each pull are those that begin others.
-    fn waiting(&self, luck: &Luck) -> Result<Vec<Count>, Fault> {
-        let (one, start, runs) = (
-            Fraction::ONE.scaled(PLACES),
-            self.new_player(),
-            self.guaranteed_after.map_or(1, |most| most as usize + 1),
-        );
-        let share =
-            |amount: &Count, (hits, tries): (u64, u64)| (amount * &hits.into()).over(&tries.into());
-        // The chance that the next prize takes each number of pulls. With no pity only the first is needed.
-        let gaps = |from: u64| {
-            let failures = from..luck.guarantee().unwrap_or(from + 1);
-            Vec::from_iter(failures.scan(one.clone(), |left, failures| {
-                let won = share(left, luck.odds(failures));
-                *left = &*left - &won;
-                Some(won)
-            }))
-        };
-        let (usual, first) = (gaps(0), gaps(start.failures));
-        let mut begun = vec![Vec::<Count>::new(); self.config.copies.usize() * runs];
-        begun[(start.misses as usize).min(runs - 1)].push(one.clone());
-        begun.iter_mut().for_each(|stage| stage.resize(1, Count::ZERO));
-        let (mut waiting, mut products) = (vec![one.clone()], 0);
-        let is_over = |waiting: &[Count]| {
-            self.guarantee().map_or_else(
-                || waiting[waiting.len() - 1].bits() < u64::from(PLACES - NEGLIGIBLE),
-                |most| waiting.len() as u64 == most,
-            )
-        };
-        while !is_over(&waiting) {
-            let (pull, mut next) = (waiting.len(), vec![Count::ZERO; begun.len() + runs]);
-            for (stage, starts) in begun.iter().enumerate() {
-                let mut ended = Count::ZERO;
-                for (then, amount) in starts
-                    .iter()
-                    .enumerate()
-                    .skip(pull.saturating_sub(usual.len()))
-                    .filter(|(_, amount)| !amount.is_zero())
-                {
-                    if let Some(gap) =
-                        (if then == 0 { &first } else { &usual }).get(pull - then - 1)
-                    {
-                        ended += amount * gap;
-                    }
-                    products += 1;
-                }
-                let (ended, misses) = (ended >> PLACES, stage % runs);
-                // With no pity, those who had no prize are as if they began afresh.
-                if luck.guarantee().is_none() {
-                    next[stage] += &starts[pull - 1] - &ended;
-                }
-                let is_certain = self.guaranteed_after == Some(misses as u32);
-                let featured = if is_certain {
-                    ended.clone()
-                } else {
-                    share(&ended, (self.featured.0.into(), self.featured.1.into()))
-                };
-                next[stage + usize::from(misses + 1 < runs)] += ended - &featured;
-                next[stage - misses + runs] += featured;
-            }
-            products += (begun.len() * (4 + usual.len() / 16)) as u64;
-            if products > MAX_PRODUCTS {
-                return Err(Fault::new("this wait is too long to work out exactly")
-                    .with_help("ask for fewer copies, or simulate the game `banner`"));
-            }
-            waiting.push(&waiting[pull - 1] - &next[begun.len()]);
-            for (starts, amount) in begun.iter_mut().zip(next) {
-                starts.push(amount);
-                // What lies further back than any gap is not needed again.
-                if let Some(old) = pull.checked_sub(usual.len()) {
-                    starts[old] = Count::ZERO;
-                }
-            }
-        }
-        Ok(waiting)
     }
 }
 

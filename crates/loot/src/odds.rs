@@ -1,11 +1,11 @@
 //! Exact odds of an opening. All follow from the chance that it gives nothing from some set.
 
-use super::table::{Checked, Prize};
-use super::{Loot, Wait};
-use crate::check::{Effort, products};
+use super::table::Checked;
+use super::{Loot, Tables, Wait};
 use itertools::Itertools;
 use permille_config::Fault;
-use permille_dice::Fraction;
+use permille_math::Fraction;
+use permille_math::work::{Effort, products};
 use std::collections::BTreeMap;
 
 const MAX_SET: usize = 100;
@@ -13,11 +13,11 @@ const MAX_TERMS: usize = 4096;
 /// Passing over an entry, as a share of a step on fractions.
 const PASSING: f64 = 0.02;
 
-pub(super) struct Work(f64);
+pub(crate) struct Work(f64);
 
 impl Work {
     /// Pays for steps on fractions of this size, each with its reduction.
-    pub(super) fn spend(&mut self, steps: f64, bits: u64) -> Result<(), Fault> {
+    pub(crate) fn spend(&mut self, steps: f64, bits: u64) -> Result<(), Fault> {
         self.0 -= 6.0 * products(steps, bits as f64, bits as f64);
         if self.0 < 0.0 {
             return Err(Fault::new("these tables are too large to solve exactly")
@@ -83,21 +83,31 @@ fn without_replacement(
 impl Loot {
     /// If `missing`, the chance that an opening has none of the items; else their mean number.
     fn solve(&self, items: &[usize], missing: bool, work: &mut Work) -> Result<Fraction, Fault> {
-        let [other, wanted] = [missing, !missing].map(|one| Fraction::from(i64::from(one)));
-        let mut solved = vec![Fraction::ZERO; self.tables.len()];
-        for &at in &self.order {
-            let (table, rules) = (&self.tables[at], &self.tables[at].rules);
-            let value = |prize: &Prize| match *prize {
-                Prize::Table(inner) => Some(&solved[inner]).filter(|&value| *value != other),
-                Prize::Item(item) if items.contains(&item) => Some(&wanted),
-                _ => None,
+        let (other, Tables { tables, order }) = (Fraction::from(i64::from(missing)), &self.tables);
+        let mut solved = vec![Fraction::ZERO; tables.len()];
+        for &at in order {
+            let (table, rules) = (&tables[at], &tables[at].rules);
+            let value = |entry: usize| {
+                if let Some(inner) = table.opens[entry] {
+                    return Some(solved[inner].clone()).filter(|value| *value != other);
+                }
+                let wanted =
+                    self.amounts[at][entry].iter().filter(|amount| items.contains(&amount.item));
+                let each = wanted.map(|amount| {
+                    let weighed = |(count, chance): &(u64, Fraction)| {
+                        chance
+                            * &Fraction::from(if missing { u64::from(*count == 0) } else { *count })
+                    };
+                    amount.odds.iter().map(weighed).sum::<Fraction>()
+                });
+                each.reduce(|a, b| if missing { a * &b } else { a + &b })
             };
             // Most entries have nothing to do with these items, and need no arithmetic.
-            let entries = table.prizes.iter().zip(&table.weights);
+            let entries = table.weights.iter().enumerate();
             let involved =
-                entries.filter_map(|(prize, &weight)| Some((value(prize)?, weight))).collect_vec();
+                entries.filter_map(|(entry, &weight)| Some((value(entry)?, weight))).collect_vec();
             let bits = involved.iter().map(|entry| entry.0.bits()).max().unwrap_or(0);
-            work.spend(involved.len() as f64 + table.prizes.len() as f64 * PASSING, bits)?;
+            work.spend(involved.len() as f64 + table.opens.len() as f64 * PASSING, bits)?;
             let draws = rules.draws.u32();
             let [product, sum] = if involved.is_empty() {
                 [other.clone(), other.clone()]
@@ -105,14 +115,14 @@ impl Loot {
                 let all: i64 = table.weights.iter().map(|&weight| i64::from(weight)).sum();
                 let shifts = involved
                     .iter()
-                    .map(|&(value, weight)| (value - &other) * &i64::from(weight).into());
+                    .map(|(value, weight)| (value - &other) * &i64::from(*weight).into());
                 let one = shifts.sum::<Fraction>() / &all.into() + &other;
                 work.spend(2.0, one.bits() * u64::from(draws))?;
                 [one.pow(draws), one * &i64::from(draws).into()]
             } else {
-                let values =
-                    table.prizes.iter().map(|prize| value(prize).unwrap_or(&other).clone());
-                work.spend(table.prizes.len() as f64, bits)?;
+                let values = (0..table.opens.len())
+                    .map(|entry| value(entry).unwrap_or_else(|| other.clone()));
+                work.spend(table.opens.len() as f64, bits)?;
                 without_replacement(table, &values.collect_vec(), work)?
             };
             let drops = Fraction::from(rules.drop_permille);
@@ -128,7 +138,7 @@ impl Loot {
     /// If the exact answer would take too much work, or a number in it passes its limit.
     pub fn odds(&self) -> Result<Vec<(Fraction, Fraction)>, Fault> {
         let mut work = Work(Effort::Full.work());
-        let entries: usize = self.tables.iter().map(|table| table.prizes.len()).sum();
+        let entries: usize = self.amounts.iter().map(Vec::len).sum();
         Work(work.0).spend(2.0 * PASSING * entries as f64 * self.items().len() as f64, 1)?;
         let one = |item| {
             Ok((
@@ -146,7 +156,7 @@ impl Loot {
     /// If an item never drops, or the exact answer would take too much work.
     pub fn collect(&self, set: &[usize]) -> Result<Wait, Fault> {
         let mut work = Work(Effort::Full.work());
-        crate::check::count("", set.len(), 1..=MAX_SET)?;
+        permille_config::lists::count("", set.len(), 1..=MAX_SET)?;
         let needs = set.iter().copied().sorted().dedup_with_count().collect_vec();
         let set = needs.iter().map(|need| need.1).collect_vec();
         let too_large = || {
@@ -169,7 +179,9 @@ impl Loot {
         }
         // For each chance of missing all of a subset: how many such subsets are odd, less even.
         let mut terms = BTreeMap::from([(Fraction::ONE, Fraction::from(-1))]);
-        if self.tables[0].most == 1 {
+        if self.tables.tables[0].most == 1
+            && self.amounts.iter().flatten().all(|entry| entry.len() < 2)
+        {
             // Items exclude each other, so chances add, and subsets with equal sums count as one.
             for chance in &chances {
                 for (missed, weight) in terms.clone() {

@@ -1,13 +1,15 @@
 use super::wait::{PLACES, Wait};
-use crate::check::{Effort, products};
 use permille_config::{Fault, Int};
-use permille_dice::{Count, Fraction};
+use permille_formula::{FormulaText, Scope};
+use permille_math::work::{Effort, products};
+use permille_math::{Count, Fraction};
 use permille_math::{Permille, gcd};
 use permille_rng::Chance;
 use serde::{Deserialize, Serialize};
 
 /// The denominator of a pseudo-random constant.
 const FINE: u64 = 1_000_000_000_000_000;
+const MAX_PITY: i64 = 100_000;
 
 /// A chance that may rise with each failure, until a win resets it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,9 +47,40 @@ pub struct Luck {
     /// The first try that cannot fail.
     certain: Option<u64>,
     pseudo_random: bool,
+    /// Or each try has the hits that are listed here, and the last of them goes on for ever.
+    listed: Vec<u64>,
 }
 
 impl Luck {
+    /// The rule that a formula of `pull` gives. Its chance must be steady, or come to certainty.
+    pub(crate) fn of_formula(text: &FormulaText) -> Result<Self, Fault> {
+        let formula = text.parse_without_luck(&Scope::new(["pull"]))?;
+        formula.refuse_bare_per_cent()?;
+        let mut odds = Vec::new();
+        for pull in 1..=if formula.constant().is_some() { 1 } else { MAX_PITY } {
+            let (hits, tries) = formula.value(&[pull][..])?.to_odds();
+            odds.push((u64::from(hits), u64::from(tries)));
+            if hits == tries {
+                break;
+            }
+        }
+        let certain = odds.last().filter(|last| last.0 == last.1).map(|_| odds.len() as u64);
+        if certain.is_none() && (formula.constant().is_none() || odds[0].0 == 0) {
+            return Err(Fault::new(format_args!(
+                "a chance must be steady and above 0, or reach 1 by pull {MAX_PITY}"
+            )));
+        }
+        let common = |whole: u64, &(_, tries): &(u64, u64)| {
+            (whole / gcd(whole.into(), tries.into()) as u64).checked_mul(tries)
+        };
+        let whole = odds.iter().try_fold(1, common).unwrap_or(FINE);
+        let scaled = |&(hits, tries): &(u64, u64)| {
+            (u128::from(hits) * u128::from(whole) / u128::from(tries)) as u64
+        };
+        let listed = odds.iter().map(scaled).collect();
+        Ok(Self { base: 0, rise: 0, from: 1, whole, certain, pseudo_random: false, listed })
+    }
+
     /// Checks that a win can come, and finds a pseudo-random constant.
     ///
     /// # Errors
@@ -87,7 +120,15 @@ impl Luck {
                 "with no chance and no pity, this never drops",
             ));
         }
-        Ok(Self { base, rise, from, whole, certain, pseudo_random: config.pseudo_random })
+        Ok(Self {
+            base,
+            rise,
+            from,
+            whole,
+            certain,
+            pseudo_random: config.pseudo_random,
+            listed: Vec::new(),
+        })
     }
 
     /// The pseudo-random constant C: exact from a rate of two thirds, else to 15 decimals.
@@ -104,6 +145,9 @@ impl Luck {
         let number = failures.saturating_add(1);
         match self.certain {
             Some(certain) if number >= certain => self.whole,
+            _ if !self.listed.is_empty() => {
+                self.listed[failures.min(self.listed.len() as u64 - 1) as usize]
+            }
             _ => self.base + self.rise * number.saturating_sub(self.from - 1),
         }
     }
@@ -151,7 +195,7 @@ impl Luck {
 
 /// The mean tries until a win, as a numerator and a denominator. After some failures the chance is
 /// `hits` in `whole`, and after `most` of them a win is certain.
-pub(crate) fn mean_tries(most: u64, whole: u64, hits: impl Fn(u64) -> u64) -> (Count, Count) {
+pub fn mean_tries(most: u64, whole: u64, hits: impl Fn(u64) -> u64) -> (Count, Count) {
     // 1 + q₁·(1 + q₂·(1 + …)), from the inside out.
     (0..most).rev().fold((Count::ONE, Count::ONE), |(part, all), failures| {
         let all = all * &whole.into();

@@ -1,10 +1,10 @@
 //! Loot and pity against published values, listing every opening, and play.
 
-use permille_combat::config::from_json;
-use permille_combat::dice::Fraction;
-use permille_combat::loot::{Loot, Luck};
-use permille_combat::rng::{Chance, Purpose, Stream};
-use permille_combat::sim::{enumerate, math::Permille};
+use permille_loot::config::from_json;
+use permille_loot::math::Fraction;
+use permille_loot::rng::{Chance, Purpose, Stream};
+use permille_loot::sim::{enumerate, math::Permille};
+use permille_loot::{Loot, Luck};
 
 fn luck(keys: &str) -> Luck {
     Luck::new(&from_json(&format!("{{ {keys} }}")).unwrap()).unwrap()
@@ -196,4 +196,31 @@ fn the_wait_for_copies_is_that_of_counting_every_opening() {
             assert!((wait.mean().to_f64() - mean).abs() < 1e-9, "{set:?}");
         }
     }
+}
+
+#[test]
+fn amounts_have_the_odds_of_listing_every_opening() {
+    let chest = loot(
+        r#"[{ "name": "chest", "dropPermille": "50%", "draws": 2, "entries": [{ "gives": { "gem": "1d3 - 1", "gold": 2 } }, { "item": "gem" }, {}] }]"#,
+    );
+    let ways = enumerate(100_000, |chance| {
+        chest
+            .open_amounts(chance)
+            .iter()
+            .filter(|found| found.0 == 0)
+            .map(|found| found.1)
+            .sum::<u64>()
+    })
+    .unwrap();
+    let mean_of = |value: &dyn Fn(u64) -> u64| {
+        ways.iter()
+            .map(|way| Fraction::from(way.1) * &Fraction::from(value(way.0)))
+            .sum::<Fraction>()
+    };
+    assert_eq!(
+        chest.odds().unwrap()[0],
+        (mean_of(&|gems| (gems > 0).into()), mean_of(&|gems| gems))
+    );
+    let short = mean_of(&|gems| (gems < 2).into()).to_f64();
+    assert!((chest.collect(&[0, 0]).unwrap().still_waiting(1) - short).abs() < 1e-12);
 }

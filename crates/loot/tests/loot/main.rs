@@ -1,0 +1,4 @@
+//! The crate's tests, as one program: each further program would be compiled and linked apart.
+
+mod banners;
+mod tables;
