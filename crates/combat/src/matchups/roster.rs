@@ -70,10 +70,15 @@ impl Roster {
         self.0.round_limit_loses
     }
 
-    /// Each of two fighters' exact chance against the other, over both sides, if that is quick to work out.
+    /// Each of two fighters' exact chance against the other, over both sides, if that is quick to work out
+    /// and no limit cuts their battles short.
     pub fn exact(&self, one: usize, other: usize) -> Option<[Fraction; 2]> {
-        let wins =
-            |first, second| Some(self.battle(first, second).ok()?.odds(Effort::Quick).ok()?.wins);
+        let wins = |first, second| {
+            let battle = self.battle(first, second).ok()?;
+            let wins = battle.odds(Effort::Quick).ok()?.wins;
+            let may_be_cut_short = battle.round_limit().is_some() && !self.is_timed();
+            (!may_be_cut_short || wins[0].complement() == wins[1]).then_some(wins)
+        };
         let (leading, following) = (wins(one, other)?, wins(other, one)?);
         Some([0, 1].map(|side| (&leading[side] + &following[1 - side]) / &2.into()))
     }
