@@ -1591,7 +1591,7 @@ export interface ItemOdds {
 export interface NamedWait {
   /** What is waited for. */
   name: string;
-  /** The mean, unless its fraction is too long. */
+  /** The mean, unless its fraction is too long or there is a spark. */
   mean: Fraction | null;
   /** The mean as a decimal. */
   meanValue: number;
@@ -1623,7 +1623,7 @@ export interface StillWaiting {
 export interface DropResult {
   /** What is waited for. */
   name: string;
-  /** The mean, unless its fraction is too long. */
+  /** The mean, unless its fraction is too long or there is a spark. */
   mean: Fraction | null;
   /** The mean as a decimal. */
   meanValue: number;
@@ -1681,6 +1681,8 @@ export interface WorstPair {
   loser: string;
   /** The winner's rate. */
   winPermille: Ratio;
+  /** The rate of draws. */
+  drawPermille?: Ratio | null;
 }
 
 /** A roster whose numbers were searched. */
@@ -1707,6 +1709,74 @@ export interface RatedMonster {
   challenge: number;
   /** Whether a side reached 100 fighters before the fight was even, so that the rating is only a bound. */
   atLimit: boolean;
+}
+
+/** One of the strongest teams. */
+export interface RankedTeam {
+  /** Its heroes. */
+  heroes: string[];
+  /** The battles that it was measured on. */
+  trials: number;
+  /** Its wins per battle, floored. */
+  passPermille: number;
+  /** The low end of the 95% interval. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
+  /** Its rate on each stage. */
+  byStagePermille: number[];
+  /** What each of its fighters does in a mean battle. */
+  fighters: FighterResult[];
+}
+
+/** What the fighters of one name do together in a mean battle. */
+export interface FighterResult {
+  /** Their name. */
+  name: string;
+  /** `party` or `enemies`. */
+  side: string;
+  /** The hit points that they take from foes, by statuses too. */
+  damage: number;
+  /** The hit points that they lose. */
+  taken: number;
+  /** The hit points that they restore. */
+  healing: number;
+  /** The shields that they raise. */
+  shielding: number;
+  /** The times that they fall. */
+  deaths: number;
+}
+
+/** What a hero is worth to a team. */
+export interface HeroWorth {
+  /** Its name. */
+  name: string;
+  /** The mean rate of the teams that have it, less that of the others. It is what taking a random hero's place adds. */
+  worthPermille: number;
+  /** The low end of the 95% interval. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
+  /** How many of the listed teams have it. */
+  inTop: number;
+  /** Its mean damage in a battle, over all its teams. */
+  damage: number;
+  /** The same for healing. */
+  healing: number;
+  /** The same for the times that it falls. */
+  deaths: number;
+}
+
+/** Two heroes who are stronger together. */
+export interface PairWorth {
+  /** The two. */
+  heroes: string[];
+  /** How much more the teams that have both win than their heroes' own strengths predict. */
+  synergyPermille: number;
+  /** The low end of an interval that holds for all pairs together with 95% confidence. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
 }
 
 /** Something for sale at the start. */
@@ -3011,11 +3081,15 @@ export interface MatchupsResult {
   note?: string;
   /** The picks. */
   names: string[];
-  /** Each row's rate against each column, over both sides. */
+  /** Each row's wins against each column, over both sides. */
   winPermille: Ratio[][];
+  /** Their draws, if there are any. The means and the shares count a draw as half a win. */
+  drawPermille?: Ratio[][] | null;
+  /** Whether every pair is even to within the noise of the trials. The equilibrium is then even too. */
+  evenWithinNoise?: boolean;
   /** The trials from each side of each pair that was played, or 0 if none was. */
   trials: number;
-  /** The battles that the round limit cut short, if any were. Each counts as half a win. */
+  /** The battles that the round limit cut short, if any were. They are among the draws. */
   cutShort?: number | null;
   /** Each pick's mean rate against the others. */
   meanPermille: number[];
@@ -3047,6 +3121,38 @@ export interface ChallengeResult {
   note?: string;
   /** The monsters, in the study's order. */
   monsters: RatedMonster[];
+  /** The report's warnings. */
+  warnings: string[];
+  /** How each of the study's expectations fared. */
+  expectations?: JudgedExpectation[];
+}
+
+/** The strongest teams, and what each hero is worth. */
+export interface TeamsResult {
+  /** The version of the result format. */
+  version: 2;
+  /** The question that was answered. */
+  kind: "teams";
+  /** The study's note. */
+  note?: string;
+  /** How many teams the roster makes. */
+  teamsTotal: number;
+  /** The battles that were played. */
+  trialsTotal: number;
+  /** The battles that measuring every team as closely as the strongest would take. */
+  trialsIfAlike: number;
+  /** The stages' names. */
+  stages: string[];
+  /** The mean rate of all the teams. */
+  meanPermille: number;
+  /** The strongest teams, strongest first, as measured on fresh trials. */
+  teams: RankedTeam[];
+  /** Every hero, strongest first. */
+  heroes: HeroWorth[];
+  /** The pairs that are stronger together beyond noise, by most first. */
+  pairs: PairWorth[];
+  /** The battles that a limit cut short, which count as not won. */
+  cutShort: number;
   /** The report's warnings. */
   warnings: string[];
   /** How each of the study's expectations fared. */
@@ -3291,4 +3397,4 @@ export interface DiffResult {
   expectations?: JudgedExpectation[];
 }
 
-export type AnyResult = SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult;
+export type AnyResult = SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult;

@@ -210,7 +210,7 @@ fn a_sheet_in_per_cent_with_a_footer_and_a_miss_comes_back_telling_the_truth() {
     folder.with("bosses.csv", sheet(120));
     let missed = folder.run(&study, "out");
     assert_eq!((missed.status, &missed.json()["levels"][0]["targetPermille"]), (1, &json!(900)));
-    assert!(missed.stdout.contains("`fighters[kiln tyrant].hp` is at its max of 120"));
+    assert!(missed.stdout.contains("`fighters.kiln tyrant.hp` is at its max of 120"));
     let marked = "Name,Win rate (%),Most,HP,Permille verdict\nA,90,,82,hit\nB,30,120,120,out of reach\nAverage,60,,100\n";
     assert_eq!(tuned(), marked);
 

@@ -1108,6 +1108,7 @@ WorstPair = TypedDict("WorstPair", {
     "winner": "str",
     "loser": "str",
     "winPermille": "Ratio",
+    "drawPermille": "NotRequired[Ratio | None]",
 })
 
 # A roster whose numbers were searched.
@@ -1125,6 +1126,48 @@ RatedMonster = TypedDict("RatedMonster", {
     "evenCount": "float",
     "challenge": "float",
     "atLimit": "bool",
+})
+
+# One of the strongest teams.
+RankedTeam = TypedDict("RankedTeam", {
+    "heroes": "list[str]",
+    "trials": "int",
+    "passPermille": "int",
+    "lowPermille": "int",
+    "highPermille": "int",
+    "byStagePermille": "list[int]",
+    "fighters": "list[FighterResult]",
+})
+
+# What the fighters of one name do together in a mean battle.
+FighterResult = TypedDict("FighterResult", {
+    "name": "str",
+    "side": "str",
+    "damage": "float",
+    "taken": "float",
+    "healing": "float",
+    "shielding": "float",
+    "deaths": "float",
+})
+
+# What a hero is worth to a team.
+HeroWorth = TypedDict("HeroWorth", {
+    "name": "str",
+    "worthPermille": "float",
+    "lowPermille": "float",
+    "highPermille": "float",
+    "inTop": "int",
+    "damage": "float",
+    "healing": "float",
+    "deaths": "float",
+})
+
+# Two heroes who are stronger together.
+PairWorth = TypedDict("PairWorth", {
+    "heroes": "list[str]",
+    "synergyPermille": "float",
+    "lowPermille": "float",
+    "highPermille": "float",
 })
 
 # Something for sale at the start.
@@ -1915,6 +1958,8 @@ MatchupsResult = TypedDict("MatchupsResult", {
     "note": "NotRequired[str]",
     "names": "list[str]",
     "winPermille": "list[list[Ratio]]",
+    "drawPermille": "NotRequired[list[list[Ratio]] | None]",
+    "evenWithinNoise": "NotRequired[bool]",
     "trials": "int",
     "cutShort": "NotRequired[int | None]",
     "meanPermille": "list[float]",
@@ -1934,6 +1979,24 @@ ChallengeResult = TypedDict("ChallengeResult", {
     "kind": "Literal['challenge']",
     "note": "NotRequired[str]",
     "monsters": "list[RatedMonster]",
+    "warnings": "list[str]",
+    "expectations": "NotRequired[list[JudgedExpectation]]",
+})
+
+# The strongest teams, and what each hero is worth.
+TeamsResult = TypedDict("TeamsResult", {
+    "version": "Literal[2]",
+    "kind": "Literal['teams']",
+    "note": "NotRequired[str]",
+    "teamsTotal": "int",
+    "trialsTotal": "int",
+    "trialsIfAlike": "int",
+    "stages": "list[str]",
+    "meanPermille": "float",
+    "teams": "list[RankedTeam]",
+    "heroes": "list[HeroWorth]",
+    "pairs": "list[PairWorth]",
+    "cutShort": "int",
     "warnings": "list[str]",
     "expectations": "NotRequired[list[JudgedExpectation]]",
 })
@@ -2075,4 +2138,4 @@ DiffResult = TypedDict("DiffResult", {
     "expectations": "NotRequired[list[JudgedExpectation]]",
 })
 
-AnyResult: TypeAlias = "SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult"
+AnyResult: TypeAlias = "SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult"
