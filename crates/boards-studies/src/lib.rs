@@ -9,7 +9,6 @@ mod flood_boards;
 mod marbles;
 mod match3;
 mod match3_design;
-mod match3_pieces;
 mod swap;
 
 pub use bubble_levels::*;

@@ -10,18 +10,19 @@ permille_config::builder! { enum Match3Clear "What a goal may ask to be cleared 
     Locks "locks" "`locks` in a file.";
     Blockers "blockers" "`blockers` in a file.";
     All "all" "`all` in a file.";
-    Covers "covers" "Jelly and ice.";
-    Obstacles "obstacles" "Stones, locks and blockers.";
+    Covers "covers" "Every piece under or over a tile, but for locks.";
+    Obstacles "obstacles" "Locks, and every piece in a tile's place.";
 } }
 
 #[cfg(feature = "match3")]
 permille_config::builder! { union Match3Goal "Something to be done." {
     collect(color: i64, count: i64) = { "collect": { "color": color, "count": count } } "Clear this many tiles of a colour. Cascades count.";
-    score(value: i64) = { "score": value } "Reach this score.";
+    score(value: i64) = { "score": value } "Reach this score, which counts from the first board.";
     clear(value: Match3Clear) = { "clear": value } "Remove every layer of this kind.";
     drop(value: i64) = { "drop": value } "Bring this many items to the bottom.";
     remove(piece: &str) = { "remove": { "piece": piece } } "Break or deliver pieces, or set off specials.";
     spread(piece: &str, count: i64) = { "spread": { "piece": piece, "count": count } } "Spread a piece to new cells.";
+    reach(counter: &str, count: i64) = { "reach": { "counter": counter, "count": count } } "Bring one of the level's counters up to a value.";
 } {
     with_count "count" (i64) "How many: every one on the board, unless set.";
 } }
@@ -35,12 +36,21 @@ permille_config::builder! { enum Match3Hold "What a cover keeps its tile from do
 } }
 
 #[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Gravity "A direction on the board, or a side of a cell." {
+    Down "down" "Towards the last row.";
+    Up "up" "Towards the first row.";
+    Left "left" "Towards the first column.";
+    Right "right" "Towards the last column.";
+} }
+
+#[cfg(feature = "match3")]
 permille_config::builder! { enum Match3Cause "Something that hits a piece." {
     On "on" "A match on its cell.";
     Beside "beside" "A match beside it.";
     Blast "blast" "A special's blast on its cell.";
     BesideBlast "besideBlast" "A tile beside it being cleared by a blast.";
     Uncovered "uncovered" "For a piece under the tiles: no other piece being left on top of it.";
+    Collect "collect" "Each tile of its colour that is cleared, anywhere on the board.";
 } }
 
 #[cfg(feature = "match3")]
@@ -50,26 +60,91 @@ permille_config::builder! { enum Match3Spread "When a piece spreads." {
 } }
 
 #[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Moment "When a trigger acts." {
+    Hit "hit" "The piece takes a hit, even if it is unbreakable.";
+    Broken "broken" "The piece takes its last hit, or leaves by an exit.";
+    MoveEnd "moveEnd" "A move has ended, and the game goes on.";
+    Arrive "arrive" "The piece comes to rest somewhere.";
+    Counter "counter" "A counter reaches a value.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Condition "The moves after which a trigger acts." {
+    Hit "hit" "Those that hit this piece.";
+    Idle "idle" "Those that hit no piece of its kind.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Ending "How a trigger ends the game." {
+    Win "win" "`win` in a file.";
+    Lose "lose" "`lose` in a file.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { struct Match3EffectBuilder "One thing that a trigger does, and the cells that it does it to." {
+    damage "damage" (i64) "Takes this many hits from the pieces that `of` names, or from the piece itself. Any other cells are blasted.";
+    place "place" (&[&str]) "Puts this piece or special on each cell that has room. From a list, it draws for each cell.";
+    r#become "become" (&[&str]) "Replaces the piece, or those that `of` names, with this piece or special, or one from a list.";
+    weights "weights" (&[i64]) "For `place` and `become`: how often each of the list is drawn. All are alike unless set.";
+    onto "onto" (&str) "For `place`: only on cells that have this piece under them, which it removes.";
+    recolor "recolor" (impl permille_config::NumberOrText) "Gives the piece, or the tiles, this colour: a number, `next` or `random`.";
+    r#move "move" (&str) "Moves the piece one step: `left`, `right`, `up`, `down`, `random`, or along a path.";
+    shift "shift" (&str) "Moves the tiles of the cells one step in a direction or along a path. The last comes round to the first.";
+    add "add" (i64) "Adds this to a counter, the score or the moves.";
+    to "to" (&str) "For `add`: `score`, `moves` or one of the level's counters. Unless set, it is the piece's own counter.";
+    remove "remove" (bool) "Takes away the piece, those that `of` names, or else the tiles, with no hit.";
+    end "end" (Match3Ending) "Ends the game.";
+    at "at" (&str) "The cells: `self`, `beside`, `area`, `row`, `column`, `cross`, `board`, `cleared` or a path. Unless set it is `self`, or `board` with `of` or `random`.";
+    radius "radius" (i64) "For `area`: how many cells it reaches each way, 1 unless set.";
+    of "of" (&str) "Only the cells with this piece or family. `self` is the piece's own kind.";
+    random "random" (i64) "Only this many of the cells, at random.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { struct Match3TriggerBuilder "Something that a piece or a level does, and when." {
+    on "on" (Match3Moment) "When it acts.";
+    by "by" (&[Match3Cause]) "For `hit`: only hits with these causes.";
+    color "color" (i64) "For `hit`: only matches of this colour.";
+    every "every" (i64) "For `hit` and `moveEnd`: only each nth time.";
+    r#if "if" (Match3Condition) "For `moveEnd`: only after such a move.";
+    r#where "where" (&str) "For `arrive`: `exit`, a path, a cell such as `c8`, or a piece that lies under or over the tiles.";
+    counter "counter" (&str) "For `counter`: one of the level's counters, or the piece's own unless set.";
+    reaches "reaches" (i64) "For `counter`: the value that it gets to or passes, from the side on which it starts.";
+    together "together" (bool) "All the pieces of the kind act once, as one, and not each by itself.";
+    r#do "do" (&[Match3EffectBuilder]) "Its effects, in order.";
+} }
+
+#[cfg(feature = "match3")]
 permille_config::builder! { struct Match3PieceBuilder "An obstacle, a cover or an item." {
+    like "like" (&str) "A piece of the library to start from. The keys given here replace that piece's.";
     symbol "symbol" (&str) "Its character in layouts. With several, the last is the whole piece, and each one before it has a hit fewer.";
-    hits "hits" (i64) "The hits that it takes: as many as it has characters, unless set.";
-    family "family" (&str) "A name under which a goal can count it together with other pieces.";
-    width "width" (i64) "The columns that it covers.";
-    height "height" (i64) "The rows that it covers.";
-    layer "layer" (crate::match3::PieceLayer) "Where it lies.";
-    falls "falls" (bool) "It falls and can be swapped, as a tile does.";
+    hits "hits" (i64) "The hits that it takes: as many as it has characters, or `colors`, unless set.";
+    family "family" (&str) "A name under which a goal or a trigger can mean it together with other pieces.";
+    width "width" (i64) "The columns that it covers: 1 unless set.";
+    height "height" (i64) "The rows that it covers: 1 unless set.";
+    layer "layer" (crate::match3::PieceLayer) "Where it lies: `tile` unless set.";
+    falls "falls" (bool) "It falls and can be swapped, as a tile does. One over a tile rides on that tile, and a large one only falls.";
     exits "exits" (bool) "It leaves the board when it reaches an exit.";
-    holds "holds" (Match3Hold) "What a piece over a tile keeps that tile from doing.";
+    holds "holds" (Match3Hold) "What a piece over a tile keeps that tile from doing: `nothing` unless set.";
     loosens "loosens" (bool) "It lets go of its tile when it has one hit left.";
-    hit_by "hitBy" (&[Match3Cause]) "What hits it: `beside` and `blast` for a piece in a tile's place, else `on` and `blast`.";
-    color "color" (i64) "Only matches of this colour hit it, and blasts only if `hitBy` lists them.";
+    feeds "feeds" (bool) "New tiles come in under it, although it stops those above.";
+    stops_beams "stopsBeams" (bool) "The beam of a line piece hits it and goes no further.";
+    walls "walls" (&[Match3Gravity]) "The sides of its cell that nothing is swapped, falls, spreads or is hit across.";
+    gravity "gravity" (Match3Gravity) "The way that tiles fall from its cell.";
+    hit_by "hitBy" (&[Match3Cause]) "What hits it. Unless set: `beside` in a tile's place and else `on`, and also `blast` if it has no `color` or `colors`.";
+    color "color" (impl permille_config::NumberOrText) "Only matches of this colour hit it. With `random`, each piece draws its own.";
+    colors "colors" (&[i64]) "It needs one hit by a match of each of these colours.";
+    counter "counter" (i64) "The value that its own counter starts with, for its triggers.";
     unbreakable "unbreakable" (bool) "Hits do not wear it down.";
     leaves "leaves" (&str) "The piece or special that takes its place when it breaks.";
     spreads "spreads" (Match3Spread) "When it takes over other cells.";
     onto "onto" (&str) "It spreads only to cells that have this piece, and removes it.";
     produces "produces" (&str) "The piece or special that it puts on a tile beside it, after a move that hit it.";
     every "every" (i64) "It produces after every so many moves instead.";
-    points "points" (i64) "The score for each hit.";
+    points "points" (i64) "The score for each hit: 0 unless set.";
+    triggers "triggers" (&[Match3TriggerBuilder]) "What it does, and when.";
+    fill "fill" (&str) "Its colour in pictures, as `#rrggbb`.";
+    icon "icon" (&str) "What pictures show on it: a character or two, or an SVG path in a square of 32.";
 } }
 
 #[cfg(feature = "match3")]
@@ -88,16 +163,8 @@ permille_config::builder! { struct Match3SpawnerBuilder "Cells where new tiles c
 } }
 
 #[cfg(feature = "match3")]
-permille_config::builder! { enum Match3Gravity "The way that tiles fall." {
-    Down "down" "`down` in a file.";
-    Up "up" "`up` in a file.";
-    Left "left" "`left` in a file.";
-    Right "right" "`right` in a file.";
-} }
-
-#[cfg(feature = "match3")]
 permille_config::builder! { enum Match3Spawn "Where tiles come in." {
-    Top "top" "At the top of each column that no wall closes.";
+    Top "top" "At the top of each column that no wall closes, and under each piece that `feeds`.";
     Segments "segments" "Also under every wall and every fixed piece.";
     Typed "typed" "Only at typed spawners.";
 } }
@@ -121,6 +188,12 @@ permille_config::builder! { struct Match3FallingBuilder "How tiles come in and s
     spawn "spawn" (Match3Spawn) "Where tiles come in, apart from typed spawners.";
     slide "slide" (Match3Slide) "Which gaps take a tile from the side.";
     portals "portals" (&[Match3PortalBuilder]) "Cells whose tile falls to another place.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Deal "How a board gets colours that make no match." {
+    AllAtOnce "allAtOnce" "Every tile is drawn, and then those in the middle of a match are drawn again.";
+    CellByCell "cellByCell" "Column by column, each tile is drawn again while it would complete a match.";
 } }
 
 #[cfg(feature = "match3")]
@@ -187,24 +260,47 @@ permille_config::builder! { struct SpecialsBuilder "Which special pieces are mad
 } }
 
 #[cfg(feature = "match3")]
+permille_config::builder! { struct Match3BoardBuilder "A further board of a level. It has the size, colours and pieces of the first." {
+    goals "goals" (&[Match3Goal]) "What must all be done to finish it.";
+    layout "layout" (&[&str]) "Its rows of characters.";
+    layers "layers" [name] (&[&str]) "More rows, for cells that hold several things.";
+    falling "falling" (Match3FallingBuilder) "How its tiles come in and settle: as on the first board, without its portals, unless set.";
+    paths "paths" [name] (&str) "Its named ways across the board.";
+    triggers "triggers" (&[Match3TriggerBuilder]) "What it does at the end of a move, or when a counter reaches a value.";
+} }
+
+#[cfg(feature = "match3")]
+permille_config::builder! { enum Match3Progress "What progress counts towards a goal with a `count` of pieces." {
+    Hits "hits" "Every hit on the pieces that the goal needs.";
+    Pieces "pieces" "Only the pieces that are gone.";
+} }
+
+#[cfg(feature = "match3")]
 permille_config::builder! { struct Match3Builder "A match-3 level." {
     width "width" (i64) "Columns: the layout's, or else 8, unless set.";
     height "height" (i64) "Rows: the layout's, or else 8, unless set.";
     colors "colors" (i64) "How many colours there are. They are numbered from 0.";
     color_weights "colorWeights" (&[i64]) "How often each colour spawns. All are alike unless set.";
-    moves "moves" (i64) "The swaps that a player has.";
+    moves "moves" (i64) "The moves that a player has.";
     cell_value "cellValue" (i64) "What a cleared cell scores in a move's first wave. Wave k scores k times this.";
     goals "goals" (&[Match3Goal]) "What must all be done to win.";
     layout "layout" (&[&str]) "The board as rows of characters: `.` tile, `_` hole, `0` to `7` a tile of that colour, `S` stone, `L` lock, `B` blocker, `v` item, `j` jelly, `J` double jelly, `I` ice, `-` row piece, `|` column piece, `*` bomb, `@` colour piece; `+` homing piece, `#` wall, `~` empty cell, `=` exit, and the characters of `pieces` and `spawners`.";
     layers "layers" [name] (&[&str]) "More rows of the same characters, under any names, for cells that hold several things.";
+    library "library" (&[&str]) "The library's pieces that the level takes as they are, by name.";
     pieces "pieces" [name] (Match3PieceBuilder) "Your own obstacles, covers and items, by name.";
     spawners "spawners" [name] (Match3SpawnerBuilder) "Kinds of cell where tiles come in, by name.";
     falling "falling" (Match3FallingBuilder) "How tiles come in and settle.";
+    deal "deal" (Match3Deal) "How the board gets its first colours: `allAtOnce` unless set.";
     tap "tap" (Match3TapBuilder) "Makes it a game of tapping groups, with no swaps. `{}` has the usual sizes.";
     scatter "scatter" (ScatterBuilder) "Obstacles put on plain cells at random, afresh in each game.";
     covers "covers" (CoversBuilder) "Layers over the tiles.";
     specials "specials" (SpecialsBuilder) "Switches special pieces on. `{}` is all of them.";
     items_at_once "itemsAtOnce" (i64) "The most items that are let onto the board at a time: 1 unless set.";
+    paths "paths" [name] (&str) "Named ways across the board, for triggers. Each is cells and straight stretches, as in `\"a5-h5 h4\"`.";
+    counters "counters" [name] (i64) "The values that named counters start with. Any other that a trigger adds to starts at 0.";
+    triggers "triggers" (&[Match3TriggerBuilder]) "What the level itself does at the end of a move, or when a counter reaches a value.";
+    boards "boards" (&[Match3BoardBuilder]) "Further boards, each played when the goals of the one before are met, with the moves that are left.";
+    progress "progress" (Match3Progress) "What progress counts towards a goal with a `count` of pieces: `hits` unless set.";
     stars_permille "starsPermille" (&[impl permille_config::NumberOrText]) "For each star, the share of wins that should score less than it needs.";
 } }
 

@@ -27,11 +27,11 @@ pub trait Animate: Game {
 pub enum Event {
     /// Two cells exchanged their pieces.
     Swapped(Cell, Cell),
-    /// The piece in a cell was removed.
+    /// The piece in a cell was removed, with anything that rode on it.
     Cleared(Cell),
     /// The piece in a cell lost its support and left the board.
     Dropped(Cell),
-    /// A piece fell, or was pushed, into an empty cell.
+    /// A piece fell, or was pushed, into an empty cell, with anything that rides on it.
     Fell {
         /// Where it was.
         from: Cell,
@@ -40,8 +40,6 @@ pub enum Event {
     },
     /// A cell has a new piece, in place of any that it had.
     Spawned(Cell, Piece),
-    /// A cell lost one layer.
-    Stripped(Cell, Layer),
     /// A piece went into a chain at this column, and those from there on moved up one.
     Inserted(Cell, Piece),
     /// A cell joined the flooded territory.
@@ -50,9 +48,13 @@ pub enum Event {
     Recolored(u8),
     /// Points were scored.
     Scored(i64),
-    /// The match-3 level's own piece of this kind took a hit. If that was its last, it is gone.
+    /// What follows is to be shown after what came before. Events between two of these happen together.
+    Step,
+    /// The match-3 piece of this kind lost a hit. If that was its last, it is gone.
     Hit(Cell, u8),
-    /// A cell has a new fixed piece of a match-3 level's own, or with no hits has lost one.
+    /// The match-3 piece of this kind was hit, but is unbreakable.
+    Struck(Cell, u8),
+    /// A cell has a new match-3 piece, or with no hits has lost one. A large piece has one for each cell.
     Placed {
         /// Where.
         cell: Cell,
@@ -61,6 +63,57 @@ pub enum Event {
         /// The hits that it can take.
         hits: u8,
     },
+    /// A match-3 piece that does not go with the tiles moved. If it stands in a tile's place, any
+    /// tile at `to` went to `from`.
+    Moved {
+        /// Where it was.
+        from: Cell,
+        /// Where it is.
+        to: Cell,
+        /// The number of its kind.
+        piece: u8,
+    },
+    /// A belt took what was in one cell to another. All those before the next `Step` happen at once.
+    Carried {
+        /// Where it was.
+        from: Cell,
+        /// Where it is.
+        to: Cell,
+    },
+    /// A match-3 piece has a new colour, or new colours that it still needs.
+    Tinted {
+        /// Where.
+        cell: Cell,
+        /// The number of its kind.
+        piece: u8,
+        /// A bit for each colour.
+        colors: u8,
+    },
+    /// A match-3 piece's own counter has a new value.
+    Ticked {
+        /// Where.
+        cell: Cell,
+        /// The number of its kind.
+        piece: u8,
+        /// The value.
+        value: u8,
+    },
+    /// The level's counter of this number has this value.
+    Counted(u8, i32),
+    /// The player got this many more moves, or lost some.
+    MovesAdded(i32),
+    /// The special in a cell went off.
+    Fired(Cell),
+    /// A blast covered a cell.
+    Blasted(Cell),
+    /// A homing piece flew to a cell.
+    Targeted(Cell),
+    /// A trigger of the match-3 piece of this kind acted.
+    Triggered(Cell, u8),
+    /// There was no move, so the tiles that follow are dealt again.
+    Reshuffled,
+    /// The level went on to its board of this number, from 0. Draw it afresh.
+    NextBoard(u8),
 }
 
 /// What takes up a cell.
@@ -74,15 +127,11 @@ pub enum Piece {
     Special(u8, Special),
     /// The match-3 piece that clears a whole colour.
     Rainbow,
-    /// Something to bring to the bottom.
-    Item,
-    /// A stone, which matches nothing.
+    /// A bubble of stone, which matches nothing.
     Stone,
-    /// A blocker that spreads.
-    Blocker,
     /// A match-3 special that has no colour.
     Colorless(Special),
-    /// One of a match-3 level's own pieces, by the number of its kind.
+    /// A match-3 obstacle or item, by the number of its kind.
     Custom(u8),
 }
 
@@ -101,35 +150,12 @@ pub enum Special {
     Homing,
 }
 
-/// Something on a match-3 cell that clears wear away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Layer {
-    /// Goes with a clear on the cell.
-    Jelly,
-    /// Goes with a clear on the cell. Two layers stop its tile being swapped.
-    Ice,
-    /// The hits that a stone can still take.
-    Stone,
-    /// Holds its tile until a clear beside it.
-    Lock,
-    /// The one hit that a blocker can take.
-    Blocker,
-}
-
 /// Where the rules put events. Simulation passes `()`, and all the reporting compiles away.
 #[allow(dead_code, reason = "unused when no game is switched on")]
 pub(crate) trait Sink {
     const LISTENS: bool;
 
     fn emit(&mut self, event: Event);
-
-    /// The list, for rules that are compiled once and ask at run time.
-    #[inline(always)]
-    fn list(&mut self) -> Option<&mut Vec<Event>> {
-        None
-    }
 }
 
 impl Sink for () {
@@ -144,9 +170,5 @@ impl Sink for Vec<Event> {
 
     fn emit(&mut self, event: Event) {
         self.push(event);
-    }
-
-    fn list(&mut self) -> Option<&mut Vec<Event>> {
-        Some(self)
     }
 }

@@ -48,9 +48,9 @@ pub mod marbles;
 pub mod match3;
 #[cfg(feature = "swap")]
 pub mod swap;
-#[cfg(any(feature = "match3", feature = "flood", feature = "bubbles", feature = "marbles"))]
+#[cfg(any(feature = "flood", feature = "bubbles", feature = "marbles"))]
 mod ties;
 
 pub use cell::Cell;
-pub use event::{Animate, Event, Layer, Piece, Special};
+pub use event::{Animate, Event, Piece, Special};
 pub use permille_sim::{self as sim, config, math, rng};

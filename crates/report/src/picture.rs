@@ -1,5 +1,6 @@
 use crate::svg;
 use itertools::Itertools;
+use permille_config::escape_xml;
 use std::fmt;
 
 const MARGIN: i32 = 12;
@@ -146,6 +147,13 @@ impl Picture {
     pub fn path(&mut self, points: impl IntoIterator<Item = (i32, i32)>, paint: Paint) {
         let points = points.into_iter().map(|(x, y)| format!("{x},{y}")).join(" ");
         self.body += &format!("<polyline points=\"{points}\" {paint}/>\n");
+    }
+
+    /// The lines of an SVG path that is drawn in a square of 32, at this top left corner and size.
+    pub fn icon(&mut self, (x, y): (i32, i32), side: i32, color: Color, path: &str) {
+        let place = format!("translate({x} {y}) scale({})", f64::from(side) / 32.0);
+        let (path, paint) = (escape_xml(path), Paint::Stroke(color, 3));
+        self.body += &format!("<path d=\"{path}\" transform=\"{place}\" {paint}/>\n");
     }
 
     /// Text centred on a point.

@@ -24,6 +24,16 @@ pub trait Diagnose: Game {
 
     /// Adds 1 to the count of each cell, row by row, that still holds something to be cleared.
     fn count_leftovers(&self, _state: &Self::State, _counts: &mut [u64]) {}
+
+    /// The ways to lose with moves still left, such as a bomb that goes off.
+    fn early_loss_names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Which of those lost this game, if one did.
+    fn early_loss(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
 }
 
 /// A game's [`Diagnose`], for a runner that also serves games without it.
@@ -36,6 +46,7 @@ pub(crate) struct DiagnoseVTable<G: Game> {
     cells: usize,
     goal_left: fn(&G, &G::State, usize) -> u32,
     count_leftovers: fn(&G, &G::State, &mut [u64]),
+    early_loss: fn(&G, &G::State) -> Option<usize>,
 }
 
 impl<G: Game> Clone for DiagnoseVTable<G> {
@@ -58,6 +69,7 @@ impl<G: Game> DiagnoseVTable<G> {
             cells: columns * rows,
             goal_left: G::goal_left,
             count_leftovers: G::count_leftovers,
+            early_loss: G::early_loss,
         }
     }
 
@@ -78,6 +90,10 @@ impl<G: Game> DiagnoseVTable<G> {
             *total += u64::from(left);
         }
         (self.count_leftovers)(game, state, &mut diagnosis.leftovers);
+        if let Some(way) = (self.early_loss)(game, state) {
+            diagnosis.early_losses.resize(diagnosis.early_losses.len().max(way + 1), 0);
+            diagnosis.early_losses[way] += 1;
+        }
         if let Some(moves) = needed {
             diagnosis.saved[moves.max(1) as usize - 1] += 1;
         }
@@ -90,6 +106,8 @@ pub struct Diagnosis {
     losses: u64,
     goals: Vec<(u64, u64)>,
     leftovers: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    early_losses: Vec<u64>,
     /// The losses that one more move would have won, those that took two, and so on.
     saved: [u64; Self::EXTRA_MOVES as usize],
 }
@@ -113,6 +131,11 @@ impl Diagnosis {
         &self.leftovers
     }
 
+    /// The losses in each of [`Diagnose::early_loss_names`]. Those after the last that happened are left out.
+    pub fn early_losses(&self) -> &[u64] {
+        &self.early_losses
+    }
+
     /// The losses that at most this many more moves would have won.
     pub fn saved_by(&self, moves: u32) -> u64 {
         self.saved.iter().take(moves as usize).sum()
@@ -125,7 +148,9 @@ impl Diagnosis {
         for (ours, theirs) in self.goals.iter_mut().zip(&other.goals) {
             *ours = (ours.0 + theirs.0, ours.1.saturating_add(theirs.1));
         }
+        self.early_losses.resize(self.early_losses.len().max(other.early_losses.len()), 0);
         let counts = self.leftovers.iter_mut().zip(&other.leftovers);
+        let counts = counts.chain(self.early_losses.iter_mut().zip(&other.early_losses));
         for (ours, theirs) in counts.chain(self.saved.iter_mut().zip(&other.saved)) {
             *ours += theirs;
         }

@@ -135,7 +135,7 @@ pub trait Game: Send + Sync {
 
     /// Why play could not go on, as when a formula divides by zero. A game that says so must also be over as
     /// [`Outcome::Unfinished`], and a simulation then stops with this. Its path is from the top of the config.
-    fn fault(&self, _state: &Self::State) -> Option<permille_config::Fault> {
+    fn fault(&self, _state: &Self::State) -> Option<Fault> {
         None
     }
 

@@ -18,6 +18,9 @@ pub struct LossDiagnosis {
     pub losses_examined: u64,
     /// Each goal.
     pub goals: Vec<GoalDiagnosis>,
+    /// The ways in which games were lost with moves still left, such as a bomb that went off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub early_losses: Vec<EarlyLoss>,
     /// The share that three more moves would have won.
     pub close_losses_permille: u64,
     /// The pass rate with one to five more moves. It is left out if players retry.
@@ -29,6 +32,17 @@ pub struct LossDiagnosis {
     /// The share that five more moves would have won.
     #[serde(skip)]
     pub rescued: f64,
+}
+
+/// A way to lose with moves still left.
+#[derive(Clone, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct EarlyLoss {
+    /// What ended the game.
+    pub name: String,
+    /// Its share of the losses.
+    pub share_permille: u64,
 }
 
 /// How often one goal lost a level.
@@ -47,7 +61,12 @@ pub struct GoalDiagnosis {
 }
 
 impl LossDiagnosis {
-    pub(crate) fn new(tally: &Tally, goals: Vec<(String, u32)>, columns: usize) -> Option<Self> {
+    pub(crate) fn new(
+        tally: &Tally,
+        goals: Vec<(String, u32)>,
+        early_losses: Vec<String>,
+        columns: usize,
+    ) -> Option<Self> {
         let diagnosis = tally.diagnosis().filter(|diagnosis| diagnosis.losses() > 0)?;
         let share = |count: u64| Permille::floored(count, diagnosis.losses());
         let goal = |((name, amount), &(unmet, left)): ((String, u32), &(u64, u64))| GoalDiagnosis {
@@ -67,7 +86,12 @@ impl LossDiagnosis {
         let leftovers =
             Some(diagnosis.leftovers()).filter(|counts| counts.iter().any(|&count| count > 0));
         let rows = leftovers.unwrap_or_default().chunks(columns.max(1));
+        let early =
+            early_losses.into_iter().zip(diagnosis.early_losses()).filter(|(_, count)| **count > 0);
         Some(Self {
+            early_losses: early
+                .map(|(name, &count)| EarlyLoss { name, share_permille: share(count) })
+                .collect(),
             losses_examined: diagnosis.losses(),
             rescued: diagnosis.saved_by(Diagnosis::EXTRA_MOVES) as f64 / diagnosis.losses() as f64,
             goals: goals.into_iter().zip(diagnosis.goals()).map(goal).collect(),
@@ -75,6 +99,16 @@ impl LossDiagnosis {
             pass_with_more_moves_permille: (1..=extra_moves).map(pass_with).collect(),
             leftovers_permille: rows.map(|row| row.iter().copied().map(share).collect()).collect(),
         })
+    }
+
+    /// The commonest way to lose early, if most losses come early. No goal is then to blame.
+    pub fn main_early_loss(&self) -> Option<&EarlyLoss> {
+        let share: u64 = self.early_losses.iter().map(|loss| loss.share_permille).sum();
+        self.early_losses
+            .iter()
+            .rev()
+            .max_by_key(|loss| loss.share_permille)
+            .filter(|_| share > 500)
     }
 
     /// The goal that is unmet in the most losses.

@@ -76,7 +76,7 @@ mod version;
 pub use answer::{Answer, GateDetails, PackedList};
 pub use batch::Batch;
 pub use call::{Call, CallError};
-pub use diagnosis::{GoalDiagnosis, LossDiagnosis};
+pub use diagnosis::{EarlyLoss, GoalDiagnosis, LossDiagnosis};
 pub use error::{Error, Failure};
 pub use estimate::{
     ExactValue, MeanEstimate, ceil_permille, floor_permille, permille_figures, six_decimals,

@@ -11,52 +11,52 @@ export interface Cell {
 /** Two cells that share a side, or for a tap the same cell twice. */
 export type Swap = [Cell, Cell];
 
-/** What takes up a cell. A `row`, `column` or `bomb` tile clears that much when it goes. */
-export type Piece =
-  | { kind: "plain" | "row" | "column" | "bomb"; color: number }
-  | { kind: "rainbow" | "item" | "stone" | "blocker" };
+/** A special's power: it clears its row, its column, the nine cells round it, or flies to a target. */
+export type Special = "row" | "column" | "bomb" | "homing";
 
-/** What takes up a cell in a level with its own pieces. A `custom` one has the number of its kind. */
-export type LevelPiece =
-  | Piece
-  | { kind: "homing"; color: number }
-  | { kind: "colorless"; special: "row" | "column" | "bomb" | "homing" }
+/** What takes up a cell. A `custom` piece is an obstacle or an item, with the number of its kind. */
+export type Piece =
+  | { kind: "plain" | Special; color: number }
+  | { kind: "rainbow" }
+  | { kind: "colorless"; special: Special }
   | { kind: "custom"; piece: number };
 
-/** Everything at one place in such a level. */
+/** Everything at one place on a match-3 board. */
 export interface Spot {
   ground: "cell" | "hole" | "wall";
-  tile: LevelPiece | null;
-  /** From the lowest layer up. `hits` is null if nothing breaks the piece. */
+  tile: Piece | null;
+  /** From the lowest layer up. */
   pieces: {
     piece: number;
     name: string;
     symbol: string;
     layer: "under" | "tile" | "over";
+    /** Null if nothing breaks the piece. */
     hits: number | null;
+    /** The colours whose matches hit it: none if any do. */
+    colors: number[];
+    counter: number | null;
   }[];
   exit: boolean;
 }
-
-/** One step of a move in such a level. */
-export type LevelEvent =
-  | BoardEvent
-  | { kind: "spawned"; cell: Cell; piece: LevelPiece }
-  | { kind: "hit"; cell: Cell; piece: number }
-  | { kind: "placed"; cell: Cell; piece: number; hits: number };
-
-/** Something on a match-3 cell that clears wear away. */
-export type Layer = "jelly" | "ice" | "stone" | "lock" | "blocker";
 
 export type Outcome = "win" | "loss" | "draw" | "unfinished";
 
 /** One step of a move. Applied in order to a copy of the board, they give the board after it. */
 export type BoardEvent =
+  | { kind: "step" | "reshuffled" }
   | { kind: "swapped"; cells: Swap }
-  | { kind: "cleared" | "dropped" | "joined"; cell: Cell }
-  | { kind: "fell"; from: Cell; to: Cell }
+  | { kind: "cleared" | "dropped" | "joined" | "fired" | "blasted" | "targeted"; cell: Cell }
+  | { kind: "fell" | "carried"; from: Cell; to: Cell }
   | { kind: "spawned"; cell: Cell; piece: Piece }
-  | { kind: "stripped"; cell: Cell; layer: Layer }
+  | { kind: "hit" | "struck" | "triggered"; cell: Cell; piece: number }
+  | { kind: "placed"; cell: Cell; piece: number; hits: number }
+  | { kind: "moved"; from: Cell; to: Cell; piece: number }
+  | { kind: "tinted"; cell: Cell; piece: number; colors: number[] }
+  | { kind: "ticked"; cell: Cell; piece: number; value: number }
+  | { kind: "counted"; counter: number; value: number }
+  | { kind: "movesAdded"; moves: number }
+  | { kind: "nextBoard"; board: number }
   | { kind: "recolored"; color: number }
   | { kind: "scored"; points: number };
 
@@ -67,14 +67,18 @@ export interface Deal {
 }
 
 export interface Match3State {
-  /** Null is a hole. */
-  rows: ({ piece: Piece; layers: Record<Layer, number> } | null)[][];
-  /** In a level with its own pieces, read these in place of `rows`. */
-  spots?: Spot[][];
+  /** What takes up each cell: null for a hole or an empty cell. */
+  rows: ({ piece: Piece } | null)[][];
+  /** Everything at each place, with what lies under and over the tiles. */
+  spots: Spot[][];
   score: number;
   movesLeft: number;
   /** How much of each goal is still to do, in the level's order. */
   goalsLeft: number[];
+  /** The level's counters, in the order that numbers them. */
+  counters: { name: string; value: number }[];
+  /** Which of the level's boards is in play, counted from 0. */
+  board: number;
   /** Null while the game goes on. */
   outcome: Outcome | null;
 }
@@ -116,11 +120,8 @@ class Board<State, Action> {
   }
 }
 
-/**
- * A match-3 game in progress. `config` is what a study has under `game.match3`.
- * For a level with its own pieces, write `new Match3<LevelEvent>(config)`.
- */
-export class Match3<Event extends LevelEvent = BoardEvent> extends Board<Match3State, Swap> {
+/** A match-3 game in progress. `config` is what a study has under `game.match3`. */
+export class Match3 extends Board<Match3State, Swap> {
   /** @internal */
   declare protected readonly inner: glue.Match3;
 
@@ -134,10 +135,10 @@ export class Match3<Event extends LevelEvent = BoardEvent> extends Board<Match3S
   }
 
   /** Plays a move, and says what happened. An illegal one throws, and changes nothing. */
-  apply([from, to]: Swap): Event[] {
+  apply([from, to]: Swap): BoardEvent[] {
     const place = ({ column, row }: Cell) =>
       [whole("column", column, 0, 255), whole("row", row, 0, 255)] as const;
-    return JSON.parse(this.inner.apply(...place(from), ...place(to))) as Event[];
+    return JSON.parse(this.inner.apply(...place(from), ...place(to))) as BoardEvent[];
   }
 }
 

@@ -11,12 +11,10 @@ export type {
   Cell,
   Deal,
   FloodState,
-  Layer,
-  LevelEvent,
-  LevelPiece,
   Match3State,
   Outcome,
   Piece,
+  Special,
   Spot,
   Swap,
 } from "./boards.js";

@@ -128,6 +128,8 @@ export interface LossDiagnosis {
   lossesExamined: number;
   /** Each goal. */
   goals: GoalDiagnosis[];
+  /** The ways in which games were lost with moves still left, such as a bomb that went off. */
+  earlyLosses?: EarlyLoss[];
   /** The share that three more moves would have won. */
   closeLossesPermille: number;
   /** The pass rate with one to five more moves. It is left out if players retry. */
@@ -146,6 +148,14 @@ export interface GoalDiagnosis {
   unmetPermille: number;
   /** How much of it those losses left, on average. */
   meanLeft: number | null;
+}
+
+/** A way to lose with moves still left. */
+export interface EarlyLoss {
+  /** What ended the game. */
+  name: string;
+  /** Its share of the losses. */
+  sharePermille: number;
 }
 
 /** A measure that was worked out, not played. */

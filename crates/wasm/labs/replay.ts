@@ -1,15 +1,13 @@
 // One trial of match-3 or Flood, a move at a time.
 
 import { Flood, Match3, init } from "../dist/index.js";
-import type { Cell, Deal, LevelEvent, LevelPiece } from "../dist/index.js";
-import type { Match3State, Outcome, Spot } from "../dist/index.js";
+import type { BoardEvent, Cell, Deal, Outcome, Piece, Spot } from "../dist/index.js";
 import { button, element, statusLine, studyText } from "./page.js";
 
 /** The charts' colours, which colour-blind readers can tell apart, each with its ink. */
 const FILLS = "0072b2 d55e00 009e73 cc79a7 e69f00 56b4e9 f0e442 5b3f9e".split(" ");
 const DARK = new Set([0, 1, 2, 7]);
 const MARKS = { plain: "", row: "↔", column: "↕", bomb: "✱", homing: "◇" };
-const THINGS = { rainbow: "★", item: "▼", stone: "■", blocker: "✖" };
 
 interface Tile {
   text: string;
@@ -25,21 +23,14 @@ interface Frame {
 }
 
 const cellName = ({ column, row }: Cell): string => String.fromCharCode(97 + column) + (row + 1);
-const count = (events: LevelEvent[], kind: LevelEvent["kind"]): number =>
+const count = (events: BoardEvent[], kind: BoardEvent["kind"]): number =>
   events.filter((event) => event.kind === kind).length;
 const ending = (outcome: Outcome | null): string => (outcome === "win" ? "Won." : "Lost.");
 
-function face(piece: LevelPiece): { text: string; color?: number } {
+function face(piece: Piece): { text: string; color?: number } {
   if ("color" in piece) return { text: piece.color + MARKS[piece.kind], color: piece.color };
   if (piece.kind === "colorless") return { text: MARKS[piece.special] };
-  return { text: piece.kind === "custom" ? "" : THINGS[piece.kind] };
-}
-
-function classicTile(content: Match3State["rows"][number][number]): Tile {
-  if (!content) return { text: "", classes: ["lab-hole"] };
-  const { piece, layers } = content;
-  const covers = (["jelly", "ice", "lock"] as const).filter((layer) => layers[layer] > 0);
-  return { ...face(piece), classes: covers.map((name) => `lab-${name}`) };
+  return { text: piece.kind === "custom" ? "" : "★" };
 }
 
 function spotTile({ ground, tile, pieces, exit }: Spot): Tile {
@@ -59,18 +50,16 @@ function legend(spots: Spot[][]): string {
 }
 
 function* match3Frames(config: object, deal: Deal, bot: "greedy" | "skilled"): Generator<Frame> {
-  const game = new Match3<LevelEvent>(config, deal);
+  const game = new Match3(config, deal);
   for (let last = ""; ;) {
     const [state, swap] = [game.state(), game[bot]()];
-    const rows =
-      state.spots?.map((spots) => spots.map(spotTile)) ??
-      state.rows.map((cells) => cells.map(classicTile));
+    const rows = state.spots.map((spots) => spots.map(spotTile));
     for (const { column, row } of swap ?? []) rows[row]?.[column]?.classes.push("lab-next");
     const [from, to] = swap?.map(cellName) ?? [];
     const move = from === to ? `tap ${from}` : `swap ${from} and ${to}`;
     const next = swap ? `Next: ${move}.` : ending(state.outcome);
     const goals = `goals left ${state.goalsLeft.join(", ")}`;
-    const key = legend(state.spots ?? []);
+    const key = legend(state.spots);
     yield { rows, caption: `${last}Score ${state.score}, ${goals}.${key} ${next}` };
     if (!swap) return;
     last = `Cleared ${count(game.apply(swap), "cleared")}. `;

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, Thrown};
 use crate::study::configured;
-use permille::boards::{Animate, Cell, Event, Layer, Piece, flood, match3};
+use permille::boards::{Animate, Cell, Event, Piece, flood, match3};
 use permille::rng::{Purpose, Stream};
 use permille::sim::{Actions, Bot, Game, IllegalAction, Status, View};
 use serde_json::{Value, json};
@@ -75,6 +75,10 @@ fn piece(piece: Piece) -> Value {
     }
 }
 
+fn colors(bits: u8) -> Value {
+    (0..8).filter(|color| bits >> color & 1 == 1).collect()
+}
+
 fn event(event: &Event) -> Value {
     let (kind, mut keys) = match *event {
         Event::Swapped(a, b) => ("swapped", json!({ "cells": [cell(a), cell(b)] })),
@@ -82,9 +86,6 @@ fn event(event: &Event) -> Value {
         Event::Dropped(at) => ("dropped", json!({ "cell": cell(at) })),
         Event::Fell { from, to } => ("fell", json!({ "from": cell(from), "to": cell(to) })),
         Event::Spawned(at, new) => ("spawned", json!({ "cell": cell(at), "piece": piece(new) })),
-        Event::Stripped(at, layer) => {
-            ("stripped", json!({ "cell": cell(at), "layer": name(layer) }))
-        }
         Event::Joined(at) => ("joined", json!({ "cell": cell(at) })),
         Event::Recolored(color) => ("recolored", json!({ "color": color })),
         Event::Scored(points) => ("scored", json!({ "points": points })),
@@ -92,6 +93,28 @@ fn event(event: &Event) -> Value {
         Event::Placed { cell: at, piece, hits } => {
             ("placed", json!({ "cell": cell(at), "piece": piece, "hits": hits }))
         }
+        Event::Step => ("step", json!({})),
+        Event::Struck(at, piece) => ("struck", json!({ "cell": cell(at), "piece": piece })),
+        Event::Triggered(at, piece) => ("triggered", json!({ "cell": cell(at), "piece": piece })),
+        Event::Moved { from, to, piece } => {
+            ("moved", json!({ "from": cell(from), "to": cell(to), "piece": piece }))
+        }
+        Event::Carried { from, to } => ("carried", json!({ "from": cell(from), "to": cell(to) })),
+        Event::Tinted { cell: at, piece, colors: bits } => {
+            ("tinted", json!({ "cell": cell(at), "piece": piece, "colors": colors(bits) }))
+        }
+        Event::Ticked { cell: at, piece, value } => {
+            ("ticked", json!({ "cell": cell(at), "piece": piece, "value": value }))
+        }
+        Event::Counted(counter, value) => {
+            ("counted", json!({ "counter": counter, "value": value }))
+        }
+        Event::MovesAdded(moves) => ("movesAdded", json!({ "moves": moves })),
+        Event::Fired(at) => ("fired", json!({ "cell": cell(at) })),
+        Event::Blasted(at) => ("blasted", json!({ "cell": cell(at) })),
+        Event::Targeted(at) => ("targeted", json!({ "cell": cell(at) })),
+        Event::Reshuffled => ("reshuffled", json!({})),
+        Event::NextBoard(board) => ("nextBoard", json!({ "board": board })),
         // Only other games have others.
         _ => ("other", json!({})),
     };
@@ -107,6 +130,8 @@ fn spot(spot: match3::Spot<'_>) -> Value {
             "symbol": piece.symbol,
             "layer": name(piece.layer),
             "hits": piece.hits,
+            "colors": colors(piece.colors),
+            "counter": piece.counter,
         })
     };
     json!({
@@ -117,7 +142,7 @@ fn spot(spot: match3::Spot<'_>) -> Value {
     })
 }
 
-fn swap(swap: &match3::Swap) -> Value {
+fn swap(swap: &match3::Move) -> Value {
     let (a, b) = swap.cells();
     json!([cell(a), cell(b)])
 }
@@ -133,26 +158,22 @@ impl Match3 {
     }
 
     pub fn state(&self) -> String {
-        const LAYERS: [Layer; 5] =
-            [Layer::Jelly, Layer::Ice, Layer::Stone, Layer::Lock, Layer::Blocker];
         let Table { game, state, .. } = &self.0;
-        let content = |at| {
-            let Some(found) = game.piece(state, at) else { return Value::Null };
-            let layers = LAYERS.map(|layer| (name(layer), game.layers(state, at, layer)));
-            json!({ "piece": piece(found), "layers": Value::from_iter(layers) })
-        };
-        let mut keys = json!({
+        let content =
+            |at| game.piece(state, at).map(|found| json!({ "piece": piece(found) })).into();
+        let counters =
+            game.counter_values(state).map(|(name, value)| json!({ "name": name, "value": value }));
+        json!({
             "rows": grid(game.width(), game.height(), content),
+            "spots": grid(game.width(), game.height(), |at| spot(game.spot(state, at))),
             "score": state.score(),
             "movesLeft": state.moves_left(),
             "goalsLeft": game.goals_left(state),
+            "counters": Value::from_iter(counters),
+            "board": state.board_number(),
             "outcome": self.0.outcome(),
-        });
-        if game.spot(state, Cell::default()).is_some() {
-            keys["spots"] =
-                grid(game.width(), game.height(), |at| game.spot(state, at).map(spot).into());
-        }
-        keys.to_string()
+        })
+        .to_string()
     }
 
     pub fn actions(&self) -> String {
@@ -170,9 +191,9 @@ impl Match3 {
     pub fn apply(&mut self, column: u8, row: u8, to_column: u8, to_row: u8) -> Result<String> {
         let (from, to) = (Cell::new(column, row), Cell::new(to_column, to_row));
         let swap = if from == to {
-            Some(match3::Swap::tap(from))
+            Some(match3::Move::tap(from))
         } else {
-            match3::Swap::between(from, to)
+            match3::Move::between(from, to)
         };
         self.0.apply(swap.ok_or_else(|| Thrown::new(IllegalAction::NotAllowed))?)
     }

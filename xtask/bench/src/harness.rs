@@ -110,7 +110,14 @@ pub(crate) fn permille_answers(arguments: &[&str]) -> Result<Finished> {
     finish_within(Command::new(binary()?).args(arguments).arg("--json"), 1)
 }
 
-fn binary() -> Result<PathBuf> {
+/// The last release's command, which `PERMILLE_RELEASED` names.
+pub(crate) fn released() -> Result<PathBuf> {
+    Ok(env::var_os("PERMILLE_RELEASED")
+        .context("PERMILLE_RELEASED does not name its command")?
+        .into())
+}
+
+pub(crate) fn binary() -> Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name("permille").with_extension(env::consts::EXE_EXTENSION))
 }
 

@@ -15,6 +15,8 @@ mod idle;
 mod levels;
 mod match3;
 mod match3_bots;
+mod match3_mechanics;
+mod match3_release;
 mod match3_shipped;
 mod people;
 mod playability;
@@ -30,6 +32,8 @@ type Area = fn(&mut Sheet) -> Result<()>;
 
 const AREAS: &[(&str, Area)] = &[
     ("match3", match3::run),
+    ("match3-release", match3_release::run),
+    ("match3-mechanics", match3_mechanics::run),
     ("match3-shipped", match3_shipped::run),
     ("match3-bots", match3_bots::run),
     ("calibration", calibration::run),

@@ -5,7 +5,8 @@ use anyhow::{Context, Result};
 use permille::boards::match3::{Greedy, Match3, Swap};
 use permille::sim::{Lookahead, Player, Simulation, StandardBot};
 
-const CLASSIC: &str = r#"{ "moves": 25, "goals": [{ "collect": { "color": 0, "count": 20 } }] }"#;
+pub(crate) const CLASSIC: &str =
+    r#"{ "moves": 25, "goals": [{ "collect": { "color": 0, "count": 20 } }] }"#;
 pub(crate) const RICH: &str = r#"{
     "width": 9, "height": 9, "moves": 25, "goals": [{ "clear": "all" }, { "drop": 2 }], "specials": {},
     "scatter": { "stones": 5, "locks": 4, "blockers": 2, "jellies": 12 }, "covers": { "icePermille": 100 }

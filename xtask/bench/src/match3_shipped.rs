@@ -1,4 +1,4 @@
-//! The 100 levels of Juicy Match: speed beside the classic rules, and progress beside that game's.
+//! The 100 levels of Juicy Match: speed beside a classic level, and progress beside that game's.
 
 #[path = "../../../crates/boards/examples/juicy_match/levels.rs"]
 mod levels;

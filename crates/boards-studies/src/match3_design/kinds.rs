@@ -1,6 +1,6 @@
 //! What designing needs to know of a level's pieces.
 
-use permille_boards::match3::PieceLayer;
+use permille_boards::match3::{Match3Config, PieceKind, PieceLayer};
 use permille_config::from_value;
 use serde_json::{Value, json};
 
@@ -15,40 +15,30 @@ pub(super) struct Kind {
     pub(super) breaks: bool,
     /// It floods cleared cells, and so the goal is to spread it.
     pub(super) floods: bool,
+    /// It grows back, and so the goal is to leave none.
+    pub(super) creeps: bool,
+    pub(super) fill: Option<u32>,
 }
 
-/// The pieces of a config that has its defaults filled in, and then the classic ones that it has not replaced.
+/// The pieces that a config can type. It need have no moves or goals, and is not checked.
 pub(super) fn kinds(config: &Value) -> Vec<Kind> {
-    let classic = json!({
-        "jelly": { "symbol": "jJ", "layer": "under" },
-        "ice": { "symbol": "I", "layer": "over" },
-        "stone": { "symbol": "S" },
-        "lock": { "symbol": "L", "layer": "over" },
-        "blocker": { "symbol": "B" },
-        "item": { "symbol": "v", "exits": true, "unbreakable": true },
+    let keys = json!({
+        "moves": 1, "goals": [], "colors": 8,
+        "pieces": config["pieces"], "library": config["library"], "spawners": config["spawners"],
     });
-    let mut kinds: Vec<Kind> = Vec::new();
-    for (name, keys) in
-        [&config["pieces"], &classic].into_iter().filter_map(Value::as_object).flatten()
-    {
-        let side = |key: &str| keys[key].as_u64().unwrap_or(1) as usize;
-        let kind = Kind {
-            name: name.clone(),
-            symbols: keys["symbol"].as_str().unwrap_or_default().chars().collect(),
-            layer: from_value(&keys["layer"]).unwrap_or_default(),
-            size: (side("width"), side("height")),
-            is_item: keys["exits"] == true,
-            breaks: keys["unbreakable"] != true,
-            floods: keys["spreads"] == "clears",
-        };
-        if !kinds.iter().any(|other| {
-            other.name.eq_ignore_ascii_case(name)
-                || kind.symbols.iter().any(|symbol| other.symbols.contains(symbol))
-        }) {
-            kinds.push(kind);
-        }
-    }
-    kinds
+    let kind = |kind: PieceKind| Kind {
+        size: (kind.size.0.into(), kind.size.1.into()),
+        is_item: kind.exits,
+        breaks: kind.wears,
+        floods: kind.floods,
+        creeps: kind.creeps,
+        fill: kind.fill,
+        layer: kind.layer,
+        symbols: kind.symbols,
+        name: kind.name,
+    };
+    let palette = from_value::<Match3Config>(&keys).and_then(|config| config.palette());
+    palette.into_iter().flatten().map(kind).collect()
 }
 
 impl Kind {
@@ -62,10 +52,11 @@ impl Kind {
             .as_str()
             .or(goal["spread"]["piece"].as_str())
             .or(goal["clear"].as_str());
+        let is_cover = self.layer != PieceLayer::Tile && self.name != "lock";
         match named {
             Some("all") => self.breaks,
-            Some("covers") => matches!(&*self.name, "jelly" | "ice"),
-            Some("obstacles") => matches!(&*self.name, "stone" | "lock" | "blocker"),
+            Some("covers") => self.breaks && is_cover,
+            Some("obstacles") => self.breaks && !is_cover,
             Some(name) => [name, name.trim_end_matches('s')]
                 .iter()
                 .any(|name| name.eq_ignore_ascii_case(&self.name)),

@@ -25,7 +25,8 @@ use std::collections::BTreeMap;
 type Notes = BTreeMap<String, (Motif, i32)>;
 
 /// The keys that each level has for itself.
-const OWN_KEYS: [&str; 7] = ["layout", "layers", "goals", "width", "height", "scatter", "covers"];
+const OWN_KEYS: [&str; 8] =
+    ["layout", "layers", "goals", "width", "height", "scatter", "covers", "boards"];
 const SIDES: std::ops::RangeInclusive<usize> = 4..=12;
 
 /// The [`Designer`] of the game `match3`.
@@ -58,11 +59,13 @@ fn build(config: &Value) -> Result<Match3, Fault> {
 }
 
 fn goal_for(kind: &Kind, board: &Board<'_>) -> Value {
-    match kind.floods {
-        true => {
-            json!({ "spread": { "piece": kind.name, "count": board.cells().filter(|&cell| board.is_cell(cell)).count() / 2 } })
-        }
-        false => json!({ "remove": { "piece": kind.name, "count": board.corners(kind).len() } }),
+    if kind.floods {
+        let count = board.cells().filter(|&cell| board.is_cell(cell)).count() / 2;
+        json!({ "spread": { "piece": kind.name, "count": count } })
+    } else if kind.creeps {
+        json!({ "remove": { "piece": kind.name } })
+    } else {
+        json!({ "remove": { "piece": kind.name, "count": board.corners(kind).len() } })
     }
 }
 

@@ -16,7 +16,10 @@ const ENTRY: i32 = 128;
 /// Each kind has the same colour in every level that shares its pieces.
 fn color(index: usize, kinds: &[Kind]) -> Color {
     let kind = &kinds[index];
-    let family = |kind: &Kind| (kind.layer, kind.is_item);
+    if let Some(fill) = kind.fill {
+        return Color(fill);
+    }
+    let family = |kind: &Kind| (kind.layer, kind.is_item, kind.fill);
     let colors: &[u32] = match kind.layer {
         _ if kind.is_item => &[0xd1242f, 0x8250df],
         PieceLayer::Under => &[0x6fcf6f, 0xff8fc7, 0xf2cc4d],

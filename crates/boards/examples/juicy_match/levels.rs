@@ -16,6 +16,7 @@ pub(crate) fn rules() -> Value {
     };
     let generator = |symbol: &str, piece: &str| json!({ "symbol": symbol, "drops": [{ "piece": piece, "first": 3, "every": 12 }] });
     json!({
+        "progress": "pieces",
         "specials": { "colorTakes": "random" },
         "pieces": {
             "cookie": { "symbol": "c", "falls": true },

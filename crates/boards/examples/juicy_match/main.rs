@@ -19,7 +19,7 @@ fn study(xml: &str) -> Result<Value, String> {
     }
     let level = |(name, keys)| json!({ "name": name, "set": keys });
     Ok(json!({
-        "version": 1,
+        "version": 2,
         "kind": "simulate",
         "seed": 1,
         "trials": 2000,

@@ -1,226 +1,125 @@
-//! Everything on a board beside the colours: kinds of piece, obstacles and covers.
+//! A board: its tiles, and the planes of its pieces.
 
-use super::bits::{Bits, Grid, WORDS};
-use super::config::Clear;
-use super::tiles::{Swaps, Tiles};
-use super::{Match3, Match3State};
-use crate::{Piece, Special};
+use super::cells::{Plane, Set, Stored, Word, Words};
+use super::tiles::Tiles;
+use std::ops::Range;
 
-/// Something for each kind of layer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Layers<T> {
-    pub(super) jelly: T,
-    pub(super) ice: T,
-    pub(super) stone: T,
-    pub(super) lock: T,
-    pub(super) blocker: T,
+/// One board, or with `T` as lanes, several.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Board<T: Stored = u64> {
+    pub(crate) tiles: Tiles<Words<T, 3>>,
+    /// Each kind of piece has a stretch of these. Those that go with the tiles come first.
+    pub(crate) pieces: Vec<Words<T, 3>>,
 }
 
-impl Layers<u32> {
-    #[inline(always)]
-    pub(super) fn total(&self, what: Clear) -> u32 {
-        let (covers, obstacles) = (self.jelly + self.ice, self.stone + self.lock + self.blocker);
-        match what {
-            Clear::Jelly => self.jelly,
-            Clear::Ice => self.ice,
-            Clear::Stones => self.stone,
-            Clear::Locks => self.lock,
-            Clear::Blockers => self.blocker,
-            Clear::Covers => covers,
-            Clear::Obstacles => obstacles,
-            Clear::All => covers + obstacles,
+/// The boards whose cells are sets `S`.
+pub(crate) type Boards<S> = Board<<<S as Set>::Word as Word>::Stored>;
+
+/// Changes each plane that goes with the tiles, but for `filled`. `$moving` is how many of the
+/// pieces' planes do, and with `$plain` there are only colours.
+macro_rules! move_planes {
+    ($set:ty, $board:expr, $moving:expr, $plain:expr, |$plane:ident| $value:expr) => {{
+        macro_rules! change {
+            ($stored:expr) => {{
+                let $plane = <$set>::get(&$stored);
+                $value.put(&mut $stored);
+            }};
         }
-    }
-}
-
-impl<const N: usize> Layers<Bits<N>> {
-    #[inline(always)]
-    pub(super) fn counts(&self) -> Layers<u32> {
-        let Self { jelly, ice, stone, lock, blocker } = self;
-        Layers {
-            jelly: jelly.count(),
-            ice: ice.count(),
-            stone: stone.count(),
-            lock: lock.count(),
-            blocker: blocker.count(),
+        change!($board.tiles.colors[0]);
+        change!($board.tiles.colors[1]);
+        change!($board.tiles.colors[2]);
+        change!($board.tiles.colored);
+        if !$plain {
+            change!($board.tiles.marks.across);
+            change!($board.tiles.marks.upright);
+            change!($board.tiles.marks.odd);
+            for stored in &mut $board.pieces[..$moving] {
+                change!(*stored);
+            }
         }
-    }
+    }};
 }
+pub(crate) use move_planes;
 
-/// Cells with up to two layers of something.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stack<const N: usize> {
-    pub(super) any: Bits<N>,
-    pub(super) both: Bits<N>,
-}
-
-impl<const N: usize> Stack<N> {
-    /// Takes a layer from each of these cells. Returns those that had one.
+impl<T: Stored> Board<T> {
     #[inline(always)]
-    pub(super) fn strip(&mut self, cells: Bits<N>) -> Bits<N> {
-        let stripped = self.any & cells;
-        self.any &= !cells | self.both;
-        self.both &= !cells;
-        stripped
+    pub(crate) fn plane<S: Set<Word: Word<Stored = T>>>(&self, index: usize) -> S {
+        S::get(&self.pieces[index])
     }
 
-    pub(super) fn add(&mut self, cells: Bits<N>, both: bool) {
-        self.any |= cells;
-        self.both |= cells.when(both);
-    }
-
-    pub(super) fn at(&self, at: u8) -> u8 {
-        u8::from(self.any.has(at)) + u8::from(self.both.has(at))
-    }
-
+    /// The cells in any of these planes.
     #[inline(always)]
-    fn resize<const M: usize>(&self) -> Stack<M> {
-        Stack { any: self.any.resize(), both: self.both.resize() }
+    pub(crate) fn union<S: Set<Word: Word<Stored = T>>>(&self, planes: &[usize]) -> S {
+        let mut cells = S::none();
+        for &index in planes {
+            cells |= self.plane(index);
+        }
+        cells
     }
-}
 
-/// What a plain game never has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Extras<const N: usize = WORDS> {
-    /// Three planes that fall with the tiles. A coloured piece with `across` clears its row,
-    /// with `down` its column, and with both is a bomb. A `colorless` one is a colour piece if
-    /// it has `across`, and else an item. So `across | down` is every special.
-    pub(super) across: Bits<N>,
-    pub(super) down: Bits<N>,
-    pub(super) colorless: Bits<N>,
-    pub(super) jelly: Stack<N>,
-    pub(super) ice: Stack<N>,
-    pub(super) stone: Stack<N>,
-    pub(super) lock: Bits<N>,
-    pub(super) blocker: Bits<N>,
-}
-
-impl<const N: usize> Extras<N> {
+    /// Takes these cells out of these planes.
     #[inline(always)]
-    pub(super) fn resize<const M: usize>(&self) -> Extras<M> {
-        Extras {
-            across: self.across.resize(),
-            down: self.down.resize(),
-            colorless: self.colorless.resize(),
-            jelly: self.jelly.resize(),
-            ice: self.ice.resize(),
-            stone: self.stone.resize(),
-            lock: self.lock.resize(),
-            blocker: self.blocker.resize(),
+    pub(crate) fn erase<S: Set<Word: Word<Stored = T>>>(&mut self, planes: Range<usize>, cells: S) {
+        for plane in &mut self.pieces[planes] {
+            (S::get(plane) & !cells).put(plane);
         }
     }
 
+    /// Gives these cells a number, which the planes hold in binary.
     #[inline(always)]
-    pub(super) fn specials(&self) -> Bits<N> {
-        self.across | self.down
-    }
-
-    #[inline(always)]
-    pub(super) fn rainbows(&self) -> Bits<N> {
-        self.colorless & self.across
-    }
-
-    #[inline(always)]
-    pub(super) fn items(&self) -> Bits<N> {
-        self.colorless & !self.across
-    }
-
-    /// The cells that do not fall, and that cut their column.
-    #[inline(always)]
-    pub(super) fn fixed(&self) -> Bits<N> {
-        self.stone.any | self.lock | self.blocker
-    }
-
-    pub(super) fn layers(&self) -> Layers<u32> {
-        let [jelly, ice, stone] =
-            [self.jelly, self.ice, self.stone].map(|stack| stack.any.count() + stack.both.count());
-        Layers { jelly, ice, stone, lock: self.lock.count(), blocker: self.blocker.count() }
-    }
-}
-
-/// A whole board, in as few words as it needs.
-#[derive(Clone, Copy)]
-pub(super) struct Board<const N: usize> {
-    pub(super) tiles: Tiles<N>,
-    pub(super) extras: Extras<N>,
-}
-
-impl<const N: usize> Board<N> {
-    #[inline(always)]
-    pub(super) fn load(state: &Match3State) -> Self {
-        Self { tiles: state.tiles.resize(), extras: state.extras.resize() }
-    }
-
-    /// Stores a board that has no run. Returns whether it has a legal swap.
-    #[inline(always)]
-    pub(super) fn settle(&self, rules: &Match3, state: &mut Match3State) -> bool {
-        let swaps = self.swaps(rules);
-        (state.tiles, state.extras, state.swaps) =
-            (self.tiles.resize(), self.extras.resize(), swaps.resize());
-        swaps.any()
-    }
-
-    /// Works out again which tiles can be part of a run.
-    #[inline(always)]
-    pub(super) fn find_live(&mut self, rules: &Match3) {
-        self.tiles.live = rules.cells.resize() & !(self.extras.fixed() | self.extras.colorless);
-    }
-
-    /// The tiles with nothing special about them.
-    #[inline(always)]
-    pub(super) fn ordinary(&self) -> Bits<N> {
-        self.tiles.live & !self.extras.specials()
-    }
-
-    /// Makes these tiles colourless.
-    #[inline(always)]
-    pub(super) fn bleach(&mut self, cells: Bits<N>) {
-        self.tiles.live &= !cells;
-        for plane in &mut self.tiles.planes {
-            *plane &= !cells;
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn swaps(&self, rules: &Match3) -> Swaps<N> {
-        let (grid, extras) = (&rules.grid, &self.extras);
-        let movable = (self.tiles.live | extras.colorless) & !extras.ice.both;
-        let mut swaps = self.tiles.swaps(grid, movable);
-        let specials = (extras.specials() & movable).when(rules.specials.combine);
-        let (rainbows, colored) = (extras.rainbows() & movable, self.tiles.live & movable);
-        for (a, b) in [(specials, specials), (rainbows, colored), (colored, rainbows)] {
-            swaps.right |= a & grid.left(b);
-            swaps.down |= a & grid.up(b);
-        }
-        swaps
-    }
-
-    pub(super) fn piece(&self, at: u8) -> Option<Piece> {
-        let (extras, color) = (&self.extras, self.tiles.color_at(at));
-        Some(match (extras.across.has(at), extras.down.has(at)) {
-            _ if extras.stone.any.has(at) => Piece::Stone,
-            _ if extras.blocker.has(at) => Piece::Blocker,
-            (true, _) if extras.colorless.has(at) => Piece::Rainbow,
-            _ if extras.colorless.has(at) => Piece::Item,
-            _ if !(self.tiles.live | extras.lock).has(at) => return None,
-            (true, true) => Piece::Special(color, Special::Bomb),
-            (true, false) => Piece::Special(color, Special::Row),
-            (false, true) => Piece::Special(color, Special::Column),
-            (false, false) => Piece::Plain(color),
-        })
-    }
-
-    /// Reports that these cells have new pieces.
-    #[inline(always)]
-    pub(super) fn announce<S: crate::event::Sink>(
-        &self,
-        grid: &Grid,
-        cells: Bits<N>,
-        events: &mut S,
+    pub(crate) fn set_number<S: Set<Word: Word<Stored = T>>>(
+        &mut self,
+        planes: Range<usize>,
+        cells: S,
+        number: u8,
     ) {
-        if S::LISTENS {
-            let pieces = cells.iter().filter_map(|at| Some((grid.cell(at), self.piece(at)?)));
-            pieces.for_each(|(cell, piece)| events.emit(crate::Event::Spawned(cell, piece)));
+        for (place, plane) in self.pieces[planes].iter_mut().enumerate() {
+            (S::get(plane) & !cells | cells.when(number >> place & 1 == 1)).put(plane);
         }
+    }
+
+    /// The sum, on each board, of the numbers that the planes hold in these cells.
+    #[inline(always)]
+    pub(crate) fn sum<S: Set<Word: Word<Stored = T>>>(
+        &self,
+        planes: Range<usize>,
+        cells: S,
+    ) -> S::Word {
+        let mut sum = S::Word::splat(0);
+        for plane in self.pieces[planes].iter().rev() {
+            sum = sum.plus(sum).plus((S::get(plane) & cells).counts());
+        }
+        sum
+    }
+
+    /// Those of these cells whose number is at most `most`.
+    #[inline(always)]
+    pub(crate) fn at_most<S: Set<Word: Word<Stored = T>>>(
+        &self,
+        planes: Range<usize>,
+        cells: S,
+        most: u32,
+    ) -> S {
+        let most = most.min((1 << planes.len()) - 1);
+        let mut more = S::none();
+        for (place, plane) in self.pieces[planes].iter().enumerate() {
+            more = if most >> place & 1 == 1 { more & S::get(plane) } else { more | S::get(plane) };
+        }
+        cells & !more
+    }
+}
+
+impl Board {
+    /// The number that the planes hold in a cell.
+    pub(crate) fn number(&self, planes: Range<usize>, bit: u8) -> u8 {
+        self.pieces[planes].iter().rev().fold(0, |number, set| number << 1 | u8::from(set.has(bit)))
+    }
+
+    /// Every plane that goes with the tiles, of which `moving` are the pieces'.
+    pub(crate) fn moving_planes(&mut self, moving: usize) -> impl Iterator<Item = &mut Plane> {
+        let Tiles { colors: [a, b, c], colored, marks, filled } = &mut self.tiles;
+        let tiles =
+            [a, b, c, colored, &mut marks.across, &mut marks.upright, &mut marks.odd, filled];
+        tiles.into_iter().chain(&mut self.pieces[..moving])
     }
 }

@@ -1,73 +1,77 @@
 //! Match-3 as playability sees it.
 
-use super::bits::{Bits, WORDS};
-use super::board::Board;
-use super::config::Specials;
-use super::{Match3, Match3State, Swap};
+use super::cells::{Plane, Set, Single};
+use super::tiles::Power;
+use super::{Match3, Match3State, Move};
 use permille_sim::{DONE, Game, Mechanics};
 
 const KINDS: [&str; 6] = ["three", "double", "four", "corner", "five", "special"];
 /// Swapping, clearing runs, falling and refilling, redealing a dead board, and the move limit.
 const BASIC_RULES: u32 = 5;
 
-/// A swap's kind is the rarest thing that it makes at once: `double` is two runs of three, and
+impl Match3 {
+    /// Which of the kinds a move could be called.
+    fn shapes_of(&self, state: &Match3State, action: Move) -> [bool; 6] {
+        let (level, mut tiles) = (self.rules.level(state), state.board.tiles);
+        let (grid, rules, (a, b)) = (level.grid(), &level.specials, action.cells());
+        let touched: Plane = [a, b].map(|cell| level.frame.bit(cell)).into_iter().collect();
+        let (specials, rainbows) = (tiles.specials() & touched, tiles.powers()[4] & touched);
+        let mut all_specials = tiles.specials();
+        for plane in tiles.colors.iter_mut().chain([&mut tiles.colored, &mut all_specials]) {
+            *plane ^= touched.when(a != b && (*plane & touched).count() == 1);
+        }
+        let pairs = tiles.colors(level.planes.holds(&state.board, false).hidden).pairs(grid);
+        if let Some(tap) = self.config.tap {
+            let size = pairs.group(grid, touched, !Plane::NONE).count();
+            let [line, bomb, color] = [tap.line.u32(), tap.bomb.u32(), tap.color.u32()];
+            return [true, size > 3, size >= line, size >= bomb, size >= color, specials.any()];
+        }
+        let runs = pairs.runs(grid, rules.homing);
+        let [across, upright] = runs.fours(grid);
+        let fires = specials.any() && rules.swap_fires
+            || specials == touched && rules.combine
+            || rainbows.any();
+        [
+            true,
+            (runs.middles_across | runs.middles_upright).count() > 1,
+            (across | upright | runs.squares).any(),
+            (runs.across & runs.upright).any(),
+            runs.fives(grid).any(),
+            fires || !runs.cells().any() || (runs.cells() & all_specials).any(),
+        ]
+    }
+}
+
+/// A move's kind is the rarest thing that it makes at once: `double` is two runs of three, and
 /// `special` sets off a special piece. A situation is the tenths of the goals done, the legal
-/// swaps in fives, and the specials on the board up to three. The rules are five basic ones, and
-/// one for each goal, kind of obstacle and switch of `specials`.
+/// moves in fives, and the specials on the board up to three. The rules are five basic ones, and
+/// one for each goal, kind of piece, spawner, level's trigger and switch of `specials`, and for portals.
 impl Mechanics for Match3 {
     fn kinds(&self) -> Vec<String> {
         KINDS.map(str::to_owned).into()
     }
 
-    fn kind(&self, state: &Match3State, swap: &Swap) -> usize {
-        if let Some((level, board)) = self.custom_game(state) {
-            return level.shapes_of(board, *swap).iter().rposition(|&made| made).unwrap_or(0);
-        }
-        let (grid, mut board) = (&self.grid, Board::<WORDS>::load(state));
-        let [a, b] = <[_; 2]>::from(swap.cells()).map(|cell| Bits::one(grid.bit(cell)));
-        let opening = board.swap(self, a, b);
-        let runs = board.tiles.runs(grid);
-        // A run of n has n − 2 middles in a row.
-        let (across, down) = (runs.middles_across, runs.middles_down);
-        let (four_across, four_down) = (across & grid.left(across), down & grid.up(down));
-        let made = [
-            true,
-            (across | down).count() > 1,
-            (four_across | four_down).any(),
-            (runs.across & runs.down).any(),
-            (four_across & grid.left(four_across) | four_down & grid.up(four_down)).any(),
-            (opening.area | runs.cells() & board.extras.specials()).any(),
-        ];
-        made.iter().rposition(|&made| made).unwrap_or(0)
+    fn kind(&self, state: &Match3State, action: &Move) -> usize {
+        self.shapes_of(state, *action).iter().rposition(|&made| made).unwrap_or(0)
     }
 
     fn abstract_state(&self, state: &Match3State) -> u64 {
-        let (swaps, specials) = match self.custom_game(state) {
-            Some((level, board)) => (level.moves(board).count() as u32, level.specials_on(board)),
-            None => {
-                let swaps = state.swaps.right.count() + state.swaps.down.count();
-                (swaps, state.extras.specials().count())
-            }
-        };
-        ((swaps / 5) << 6 | (self.progress(state) / (DONE / 10)) << 2 | specials.min(3)).into()
+        let moves: u32 = state.legal.iter().map(|legal| legal.count()).sum();
+        let specials = state.board.tiles.specials().count();
+        ((moves / 5) << 6 | (self.progress(state) / (DONE / 10)) << 2 | specials.min(3)).into()
     }
 
     fn rules(&self) -> u32 {
-        let (typed, scatter) = (self.layout.extras, self.config.scatter.unwrap_or_default());
-        let (layers, covers) = (typed.layers(), self.config.covers.clone().unwrap_or_default());
-        let jelly_chance = covers.jelly_permille.u32() + covers.double_jelly_permille.u32();
-        let obstacles = [
-            layers.stone + scatter.stones.u32(),
-            layers.lock + scatter.locks.u32(),
-            layers.blocker + scatter.blockers.u32(),
-            layers.jelly + scatter.jellies.u32() + jelly_chance,
-            layers.ice + covers.ice_permille.u32(),
-        ];
-        let Specials { line, bomb, color, combine, chain, .. } = self.specials;
-        let switches =
-            [line, bomb, color, combine, chain].map(|on| on && self.config.specials.is_some());
-        let extra = obstacles.map(|count| count > 0).into_iter().chain(switches);
-        let custom = self.custom.as_ref().map_or(0, |level| level.extra_rules());
-        BASIC_RULES + self.config.goals.len() as u32 + custom + extra.map(u32::from).sum::<u32>()
+        let (level, specials) = (self.first(), &self.first().specials);
+        let made = [Power::Row, Power::Bomb, Power::Homing, Power::Color]
+            .map(|power| specials.makes(power));
+        let fired = [specials.combine, specials.chain].map(|on| on && specials.makes_any);
+        let others = [specials.swap_fires, specials.tap_fires, !level.terrain.portals.is_empty()];
+        let switches = made.into_iter().chain(fired).chain(others).filter(|&on| on).count();
+        let goals: usize = self.rules.boards.iter().map(|board| board.goals.len()).sum();
+        let triggers = level.triggers.iter().filter(|trigger| trigger.owner.is_none()).count();
+        BASIC_RULES
+            + (goals + level.kinds.len() + level.terrain.spawners.len() + triggers + switches)
+                as u32
     }
 }

@@ -1,174 +1,89 @@
-//! Match-3: swap neighbours to line up three or more of a colour.
+//! Match-3: swap neighbours to line up three or more of a colour, or tap groups of them.
+//!
+//! | module | job, each using only those above it |
+//! |---|---|
+//! | `config`, `moves` | a level as a designer writes it, and what a player does |
+//! | `cells`, `frame` | sets of cells as bits, on a board turned so that tiles fall down |
+//! | `tiles`, `board`, `kind` | one board type, and how it holds each kind of piece |
+//! | `level`, `position`, `view` | checked rules, a game in progress, and what a front end sees of it |
+//! | `stages` | the one text of the rules |
+//! | `play`, `bots` | a real move, and a bot's picture of one |
+//! | `checks`, `read`, `help`, `save` | levels that make no sense, boosters and saves |
 
-mod bits;
 mod board;
 mod bots;
+mod cells;
+mod checks;
 mod config;
-mod cpu;
-mod custom;
 mod diagnose;
-mod engine;
-mod goals;
+mod frame;
 mod help;
-mod layout;
+mod kind;
 mod level;
 mod mechanics;
-mod player;
-mod refusal;
-mod rich;
-mod sets;
-mod setup;
-mod skilled;
-mod spawn;
-mod specials;
+mod moves;
+mod play;
+mod players;
+mod position;
+mod read;
+mod save;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tiles;
+mod version1;
+mod view;
 
-pub use bots::Greedy;
-pub use config::Match3Config;
-pub use custom::{Ground, PieceLayer, PlacedPiece, Spot};
-pub use player::{Match3Bot, Match3BotConfig};
-pub use skilled::{Search, Skilled};
+pub use config::{Match3Config, PieceLayer, Side};
+pub use moves::{Move, Swap};
+pub use players::{Greedy, Match3Bot, Match3BotConfig, Search, Skilled};
+pub use position::Match3State;
+pub use version1::migrate;
+pub use view::{Ground, PieceKind, PlacedPiece, Spot};
 
-use crate::event::Sink;
-use crate::{Animate, Cell, Event, Layer, Piece};
-use bits::{Grid, Plane, WORDS};
-use board::{Board, Extras, Layers};
-use custom::Task;
-use permille_sim::rng::Chance;
-use permille_sim::{Actions, Game, IllegalAction, Legal, Observe, Outcome, Status};
-use std::fmt;
-use tiles::{Swaps, Tiles};
+use crate::{Animate, Cell, Event, Piece};
+use bots::Plans;
+use cells::Plane;
+use frame::MoveCode;
+use level::Level;
+use level::catalog::Catalog;
+use level::layout::{Legend, Mark, read_size};
+use permille_config::{Document, Error, Fault, FaultKind, Value};
+use permille_sim::math::{Permille, Ratio};
+use permille_sim::rng::{Chance, Stream};
+use permille_sim::{Actions, DONE, Game, IllegalAction, Legal, Observe, Positions, Status};
+use play::Rules;
 
 /// The rules of one level.
 #[derive(Clone, Debug)]
 pub struct Match3 {
     config: Match3Config,
-    grid: Grid,
-    path: cpu::Path,
-    moves: u32,
-    /// The rules of a level that goes beyond the classic ones. The fields below are then unused.
-    custom: Option<Box<custom::Level>>,
-    /// Whether it has more than tiles and holes, and so needs the full engine.
-    rich: bool,
-    layout: layout::Layout,
-    /// Every cell that is not a hole.
-    cells: Plane,
-    /// The top and bottom cell of each column, where items come in and leave.
-    entries: Plane,
-    exits: Plane,
-    /// The white squares of a chessboard.
-    even_cells: Plane,
-    spawner: spawn::Spawner,
-    /// A bit for each colour that spawns.
-    spawning: u8,
-    goals: goals::Goals,
-    specials: config::Specials,
-    items_at_once: u32,
-    cell_value: i64,
-    jelly_value: i64,
-    ice_value: i64,
-}
-
-/// A game in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match3State {
-    tiles: Tiles,
-    extras: Extras,
-    /// The layers that the game started with.
-    layers: Layers<u32>,
-    /// The legal swaps, kept because every move must find them to see if the board is dead.
-    swaps: Swaps,
-    /// The board of a custom level, in place of the fields above.
-    custom: Option<Box<custom::Board>>,
-    left: goals::Left,
-    score: i64,
-    moves_left: u32,
-    cleared: u32,
-    redeals: u32,
-    outcome: Option<Outcome>,
-    /// What is left of the player's help, if it came with any.
-    stock: Option<help::Stock>,
-}
-
-impl Match3State {
-    /// The points scored.
-    pub fn score(&self) -> i64 {
-        self.score
-    }
-
-    /// The swaps that the player still has.
-    pub fn moves_left(&self) -> u32 {
-        self.moves_left
-    }
-}
-
-/// A move: an exchange of two neighbours, or a tap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Swap {
-    cell: Cell,
-    touch: Touch,
-}
-
-/// What a move does at its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Touch {
-    Right,
-    Down,
-    Tap,
-    /// Never a legal move: a player's help strikes it.
-    Hammer,
-}
-
-impl Swap {
-    /// The swap of two cells, in either order; `None` unless they share a side.
-    pub fn between(a: Cell, b: Cell) -> Option<Self> {
-        let apart = (a.column.abs_diff(b.column), a.row.abs_diff(b.row));
-        matches!(apart, (0, 1) | (1, 0)).then_some(Self::at(a.min(b), apart.1 == 1))
-    }
-
-    /// A tap on a group of tiles, or on a special, in a level that allows it.
-    pub fn tap(cell: Cell) -> Self {
-        Self { cell, touch: Touch::Tap }
-    }
-
-    #[inline(always)]
-    fn at(cell: Cell, down: bool) -> Self {
-        Self { cell, touch: if down { Touch::Down } else { Touch::Right } }
-    }
-
-    #[inline(always)]
-    fn is_swap(self) -> bool {
-        matches!(self.touch, Touch::Right | Touch::Down)
-    }
-
-    /// The left or upper cell, and the other. A tap gives its cell twice.
-    #[inline]
-    pub fn cells(self) -> (Cell, Cell) {
-        let Cell { column, row } = self.cell;
-        let step = |touch| u8::from(self.touch == touch);
-        (
-            self.cell,
-            Cell::new(
-                column.saturating_add(step(Touch::Right)),
-                row.saturating_add(step(Touch::Down)),
-            ),
-        )
-    }
-}
-
-impl fmt::Display for Swap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_swap() {
-            return write!(f, "tap {}", self.cell);
-        }
-        write!(f, "swap {} and {}", self.cells().0, self.cells().1)
-    }
+    rules: Rules,
+    plans: Plans,
 }
 
 impl Match3 {
+    /// Reads a level from JSON text.
+    ///
+    /// # Errors
+    /// If the text is not JSON, or breaks a rule of the config. The error gives the line and the key.
+    #[inline]
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        Document::parse("<text>", text)?.read(Self::new)
+    }
+
+    /// Checks that the level makes sense, and that no goal is plainly out of reach.
+    ///
+    /// # Errors
+    /// If a key is out of range or the whole makes no sense. The fault's path names the key.
+    pub fn new(mut config: Match3Config) -> Result<Self, Fault> {
+        read_size(&mut config)?;
+        let rules = read::read(&config, &Catalog::new(&config)?)?;
+        config.write_out();
+        Ok(Self { config, plans: Plans::new(&rules), rules })
+    }
+
     /// The level with its defaults filled in.
     pub fn config(&self) -> &Match3Config {
         &self.config
@@ -176,189 +91,204 @@ impl Match3 {
 
     /// The columns.
     pub fn width(&self) -> u8 {
-        self.grid.width
+        self.first().frame.width
     }
 
     /// The rows.
     pub fn height(&self) -> u8 {
-        self.grid.height
+        self.first().frame.height
     }
 
-    /// What is in a cell; `None` for a hole or an empty cell.
+    /// What takes up a cell; `None` for a hole or an empty cell.
     pub fn piece(&self, state: &Match3State, cell: Cell) -> Option<Piece> {
-        if let Some(spot) = self.spot(state, cell) {
-            let fixed = spot.pieces.iter().find(|piece| piece.layer == PieceLayer::Tile);
-            return spot.tile.or(fixed.map(|piece| Piece::Custom(piece.kind)));
-        }
-        Board::<WORDS>::load(state).piece(self.grid.contains(cell).then(|| self.grid.bit(cell))?)
+        let spot = self.spot(state, cell);
+        let fixed = spot.pieces.iter().find(|piece| piece.layer == PieceLayer::Tile);
+        spot.tile.or(fixed.map(|piece| Piece::Custom(piece.kind)))
     }
 
-    /// Everything at one place, in a level with its own pieces, falling or specials. `None` in a
-    /// classic level, where [`piece`](Self::piece) and [`layers`](Self::layers) say it all.
-    pub fn spot(&self, state: &Match3State, cell: Cell) -> Option<Spot<'_>> {
-        self.custom_game(state).map(|(level, board)| level.spot(board, cell))
+    /// Everything at one place. Off the board, that is a hole.
+    pub fn spot(&self, state: &Match3State, cell: Cell) -> Spot<'_> {
+        view::spot(self.rules.level(state), &state.board, cell)
     }
 
-    /// The names of a level's own kinds of piece, in the order that numbers them.
+    /// The names of the kinds of piece that the level uses, in the order that numbers them.
     pub fn piece_names(&self) -> Vec<&str> {
-        self.custom.as_ref().map(|level| level.piece_names()).unwrap_or_default()
+        self.first().kinds.iter().map(|kind| &*kind.name).collect()
+    }
+
+    /// Those kinds, in the same order.
+    pub fn piece_kinds(&self) -> Vec<PieceKind> {
+        self.first().kinds.iter().map(|kind| PieceKind::new(&kind.name, &kind.config)).collect()
+    }
+
+    /// Each of the level's counters with its value, in the order that numbers them.
+    pub fn counter_values<'a>(
+        &'a self,
+        state: &'a Match3State,
+    ) -> impl Iterator<Item = (&'a str, i32)> {
+        self.first().counters.iter().map(|counter| &*counter.name).zip(state.ledger.counters)
+    }
+
+    /// How much of each goal is still to do, in the level's order, with those of later boards last.
+    pub fn goals_left<'a>(&self, state: &'a Match3State) -> &'a [u32] {
+        &state.ledger.left[..self.rules.boards.iter().map(|level| level.goals.len()).sum()]
+    }
+
+    /// The layers that a game starts with on average: covers, and the hits that obstacles take.
+    pub fn layers_expected(&self) -> Ratio {
+        let of_board = |level: &Level| {
+            let kinds = cells::each_bit(level.kinds_where(|kind| kind.breaks));
+            kinds.map(|kind| i128::from(level.expected_hits(kind))).sum::<i128>()
+        };
+        Ratio::new(self.rules.boards.iter().map(of_board).sum(), 1000).unwrap_or_default()
+    }
+
+    /// The layers that each move must strip, on average, to clear them all.
+    pub fn layers_per_move(&self) -> Ratio {
+        self.layers_expected().checked_div(self.config.moves.u32().into()).unwrap_or_default()
+    }
+
+    /// For each star, the share of wins that should score less than it needs.
+    pub fn stars(&self) -> &[Permille] {
+        self.config.stars_permille.as_deref().unwrap_or_default()
+    }
+
+    /// [`Game::check`], with the reason that a game would show: a shake for no match, or a clank for a held tile.
+    ///
+    /// # Errors
+    /// If the move is not legal. The kind is `GameOver`, `CannotMove` or `NoMatch`.
+    pub fn check_move(&self, state: &Match3State, action: Move) -> Result<(), Fault> {
+        let (level, board, (a, b)) = (self.rules.level(state), &state.board, action.cells());
+        let (frame, movable) = (
+            &level.frame,
+            stages::legal::movable::<Plane>(level, board, &level.planes.holds(board, false)),
+        );
+        let stuck =
+            [a, b].into_iter().find(|&cell| !frame.contains(cell) || !movable.has(frame.bit(cell)));
+        let is_walled = || {
+            let (code, swaps) =
+                (frame.code(action), stages::legal::swappable(level, board, movable, false));
+            swaps.get(usize::from(code >> 8)).is_some_and(|cells| !cells.has(code as u8))
+        };
+        Err(match (self.check(state, action), stuck) {
+            (Ok(_), _) => return Ok(()),
+            (Err(over @ IllegalAction::GameOver), _) => {
+                Fault::new(over).with_kind(FaultKind::GameOver)
+            }
+            (_, Some(cell)) => Fault::new(format_args!("nothing at {cell} can be moved"))
+                .with_kind(FaultKind::CannotMove),
+            _ if is_walled() => Fault::new(format_args!("there is a wall between {a} and {b}"))
+                .with_kind(FaultKind::CannotMove),
+            _ => Fault::new(format_args!("{action} makes no match")).with_kind(FaultKind::NoMatch),
+        })
+    }
+
+    fn first(&self) -> &Level {
+        &self.rules.boards[0]
     }
 
     #[inline(always)]
-    fn custom_game<'a, 'b>(
-        &'a self,
-        state: &'b Match3State,
-    ) -> Option<(&'a custom::Level, &'b custom::Board)> {
-        Some((self.custom.as_deref()?, state.custom.as_deref()?))
+    fn parts(&self) -> (&Rules, &Plans) {
+        (&self.rules, &self.plans)
     }
 
-    /// How many layers of one kind a cell has.
-    pub fn layers(&self, state: &Match3State, cell: Cell, layer: Layer) -> u8 {
-        if let Some(spot) = self.spot(state, cell) {
-            let name = format!("{layer:?}").to_lowercase();
-            let piece = spot.pieces.iter().find(|piece| piece.name == name);
-            return piece.and_then(|piece| piece.hits).unwrap_or(0);
-        }
-        let (at, extras) = (self.grid.bit(cell), &state.extras);
-        match layer {
-            _ if !self.grid.contains(cell) => 0,
-            Layer::Jelly => extras.jelly.at(at),
-            Layer::Ice => extras.ice.at(at),
-            Layer::Stone => extras.stone.at(at),
-            Layer::Lock => extras.lock.has(at).into(),
-            Layer::Blocker => extras.blocker.has(at).into(),
-        }
+    #[inline(never)]
+    fn play_with_help(&self, state: &mut Match3State, code: MoveCode, chance: &mut impl Chance) {
+        help::play_with_help(self.parts(), state, code, &mut |state, code| {
+            self.rules.play(state, code, chance)
+        });
     }
+}
 
-    /// How much of each goal is still to do, in the level's order.
-    pub fn goals_left<'a>(&self, state: &'a Match3State) -> &'a [u32] {
-        &state.left[..self.config.goals.len()]
-    }
-
-    /// A move on an engine that knows specials and reports events.
-    fn play_in_full(
-        &self,
-        state: &mut Match3State,
-        swap: Swap,
-        chance: &mut impl Chance,
-        events: &mut impl Sink,
-    ) {
-        match &self.custom {
-            Some(level) => level.run(self.path, state, Task::Play(swap), chance, events.list()),
-            None => self.play_rich(state, swap, chance, events),
-        }
-    }
-
-    /// The full engine, which plays a plain level just as the plain one does.
-    fn play_rich<S: Sink>(
-        &self,
-        state: &mut Match3State,
-        swap: Swap,
-        chance: &mut impl Chance,
-        events: &mut S,
-    ) {
-        if self.path.run(rich::Play { rules: self, state, swap, chance, events }) {
-            state.redeals += 1;
-            self.path.run(setup::Deal { rules: self, state, chance, first: false });
-            Board::<WORDS>::load(state).announce(
-                &self.grid,
-                state.tiles.live | state.extras.lock,
-                events,
-            );
-        }
+impl Match3Config {
+    /// The kinds of piece that its layouts can type, each with the characters that it has there.
+    ///
+    /// # Errors
+    /// If a piece's keys make no sense, or two pieces have one character.
+    pub fn palette(&self) -> Result<Vec<PieceKind>, Fault> {
+        let catalog = Catalog::new(self)?;
+        let legend = Legend::new(self, &catalog)?;
+        let kinds = catalog.entries.iter().enumerate().map(|(index, entry)| {
+            let own = legend
+                .0
+                .iter()
+                .rev()
+                .filter(|(_, mark)| matches!(mark, Mark::Piece(kind, _) if *kind == index));
+            (
+                entry.origin,
+                PieceKind {
+                    symbols: own.map(|entry| entry.0).collect(),
+                    ..PieceKind::new(&entry.name, &entry.config)
+                },
+            )
+        });
+        let is_offered = |(origin, kind): &(_, PieceKind)| {
+            *origin == level::catalog::Origin::Own || !kind.symbols.is_empty()
+        };
+        Ok(kinds.filter(is_offered).map(|(_, kind)| kind).collect())
     }
 }
 
 impl Game for Match3 {
     type State = Match3State;
-    type Action = Swap;
+    type Action = Move;
 
+    #[inline]
     fn start(&self, chance: &mut impl Chance) -> Match3State {
-        let extras = if self.rich { self.place_extras(chance) } else { Extras::default() };
-        let layers = if self.rich { extras.layers() } else { Layers::default() };
-        let mut state = Match3State {
-            extras,
-            layers,
-            tiles: Tiles { planes: Default::default(), live: self.cells },
-            swaps: Swaps::default(),
-            custom: None,
-            left: self.goals.at_start(&layers),
-            score: 0,
-            moves_left: self.moves,
-            cleared: 0,
-            redeals: 0,
-            outcome: None,
-            stock: None,
-        };
-        if let Some(level) = &self.custom {
-            level.set_up(&mut state);
-            level.run(self.path, &mut state, Task::Start, chance, None);
-        } else if self.rich {
-            self.path.run(setup::Deal { rules: self, state: &mut state, chance, first: true });
-        } else {
-            self.path.run(engine::Deal(self, &mut state, chance));
-        }
-        state
+        self.rules.start(chance)
     }
 
     #[inline]
     fn status(&self, state: &Match3State) -> Status {
-        state.outcome.map_or(Status::Turn(0), Status::Over)
+        state.ledger.outcome.map_or(Status::Turn(0), Status::Over)
     }
 
-    fn actions(&self, state: &Match3State, out: &mut Actions<Swap>) {
-        if let Some((level, board)) = self.custom_game(state) {
-            return out.extend(level.moves(board));
-        }
-        for (set, down) in [(state.swaps.right, false), (state.swaps.down, true)] {
-            out.extend(set.iter().map(|at| Swap::at(self.grid.cell(at), down)));
+    fn actions(&self, state: &Match3State, out: &mut Actions<Move>) {
+        let frame = &self.rules.level(state).frame;
+        for (legal, gesture) in state.legal.iter().zip(0..) {
+            out.extend(legal.bits().map(|bit| frame.action(gesture << 8 | MoveCode::from(bit))));
         }
     }
 
     #[inline]
-    fn advance(&self, state: &mut Match3State, swap: Legal<Swap>, chance: &mut impl Chance) {
-        if state.stock.is_some() {
-            self.play_with_help(state, *swap, chance, &mut ());
-        } else if let Some(level) = &self.custom {
-            level.run(self.path, state, Task::Play(*swap), chance, None);
-        } else if self.rich {
-            self.play_rich(state, *swap, chance, &mut ());
-        } else if self.path.run(engine::Play { rules: self, state, swap: *swap, chance }) {
-            state.redeals += 1;
-            self.path.run(engine::Deal(self, state, chance));
+    fn advance(&self, state: &mut Match3State, action: Legal<Move>, chance: &mut impl Chance) {
+        let code = self.rules.level(state).frame.code(*action);
+        match state.ledger.stock {
+            Some(_) => self.play_with_help(state, code, chance),
+            None => self.rules.play(state, code, chance),
         }
     }
 
-    fn allows(&self, state: &Match3State, swap: &Swap) -> bool {
-        if let Some((level, board)) = self.custom_game(state) {
-            return level.allows(board, *swap);
-        }
-        let set = if swap.touch == Touch::Down { state.swaps.down } else { state.swaps.right };
-        swap.is_swap() && self.grid.contains(swap.cell) && set.has(self.grid.bit(swap.cell))
+    fn allows(&self, state: &Match3State, action: &Move) -> bool {
+        let (frame, (a, b)) = (&self.rules.level(state).frame, action.cells());
+        let code = frame.code(*action);
+        frame.contains(a)
+            && frame.contains(b)
+            && state.legal[usize::from(code >> 8)].has(code as u8)
     }
 
     #[inline]
     fn random_action(
         &self,
         state: &Match3State,
-        _: &mut Actions<Swap>,
+        _: &mut Actions<Move>,
         chance: &mut impl Chance,
-    ) -> Option<Legal<Swap>> {
-        if let Some((level, board)) = self.custom_game(state) {
-            return level.any(self.path, board, chance).map(Legal::vouch);
-        }
-        self.path.run(bots::Any(self, state, chance)).map(Legal::vouch)
+    ) -> Option<Legal<Move>> {
+        self.rules
+            .any_move(state, chance)
+            .map(|code| Legal::vouch(self.rules.level(state).frame.action(code)))
+    }
+
+    fn must_end(&self) -> bool {
+        !self.rules.boards.iter().any(Level::gives_moves)
     }
 
     fn progress(&self, state: &Match3State) -> u32 {
-        match &self.custom {
-            Some(level) => level.progress(&state.left),
-            None => self.goals.progress(&state.left, &state.layers),
-        }
+        self.rules.progress(state, DONE)
     }
 
     fn score(&self, state: &Match3State) -> Option<i64> {
-        Some(state.score)
+        Some(state.ledger.score)
     }
 
     fn counters(&self) -> &[&'static str] {
@@ -366,15 +296,42 @@ impl Game for Match3 {
     }
 
     fn count(&self, state: &Match3State, at: usize) -> i64 {
-        [state.cleared, state.redeals].get(at).map_or(0, |&count| count.into())
+        [state.ledger.cleared, state.ledger.redeals].get(at).map_or(0, |&count| count.into())
     }
 
     fn show(&self, state: &Match3State) -> String {
-        text::show(self, state)
+        let board = text::board(self.first(), |cell| text::cell(&self.spot(state, cell)));
+        let counters: String =
+            self.counter_values(state).map(|(name, value)| format!(", {name} {value}")).collect();
+        let (score, moves, goals) = (state.score(), state.moves_left(), self.goals_left(state));
+        format!("{board}\nscore {score}, moves left {moves}, goals left {goals:?}{counters}")
     }
 
-    fn show_action(&self, _: &Match3State, swap: &Swap) -> String {
-        swap.to_string()
+    fn show_action(&self, _: &Match3State, action: &Move) -> String {
+        action.to_string()
+    }
+
+    fn positions(&self) -> Option<&dyn Positions<Match3State>> {
+        Some(self)
+    }
+}
+
+impl Positions<Match3State> for Match3 {
+    fn store(&self, state: &Match3State) -> Value {
+        save::store(&self.rules, state)
+    }
+
+    fn restore(&self, position: &Value) -> Result<Match3State, Fault> {
+        save::restore(&self.rules, position)
+    }
+
+    fn replay(
+        &self,
+        luck: &Stream,
+        moves: &[usize],
+        is_it: &dyn Fn(&str, &Stream) -> bool,
+    ) -> Option<(Match3State, Stream)> {
+        version1::replay(&self.config, &self.rules, luck, moves, is_it)
     }
 }
 
@@ -391,15 +348,14 @@ impl Animate for Match3 {
     fn animate(
         &self,
         state: &mut Match3State,
-        swap: Swap,
+        action: Move,
         chance: &mut impl Chance,
         events: &mut Vec<Event>,
     ) -> Result<(), IllegalAction> {
-        let swap = *self.check(state, swap)?;
-        match state.stock {
-            Some(_) => self.play_with_help(state, swap, chance, events),
-            None => self.play_in_full(state, swap, chance, events),
-        }
+        let code = self.rules.level(state).frame.code(*self.check(state, action)?);
+        help::play_with_help(self.parts(), state, code, &mut |state, code| {
+            self.rules.animate(state, code, chance, events)
+        });
         Ok(())
     }
 }

@@ -1,157 +1,219 @@
-//! Runs and legal swaps, found for all cells and colours at once by shifts.
+//! The tiles of a board: their colours, and which are specials.
 
-use super::bits::{Bits, Grid, WORDS};
+use super::cells::{Colors, Plane, Set, StoredSet};
 
-/// The colours on a board: one plane for each bit of a colour's number.
+/// What a special does. Rows and columns are those of the turned board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Power {
+    Row,
+    Column,
+    Bomb,
+    Homing,
+    Color,
+}
+
+impl Power {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Row, Self::Column, Self::Bomb, Self::Homing, Self::Color];
+
+    /// From the designer's board to the turned one, or back.
+    pub(crate) fn turned(self, turned: bool) -> Self {
+        match self {
+            Self::Row if turned => Self::Column,
+            Self::Column if turned => Self::Row,
+            other => other,
+        }
+    }
+
+    pub(crate) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// Three planes that say what is special about each tile.
+///
+/// | `across` | `upright` | `odd` | is |
+/// |---|---|---|---|
+/// | 1 | 0 | 0 | a row piece |
+/// | 0 | 1 | 0 | a column piece |
+/// | 1 | 1 | 0 | a bomb |
+/// | 0 | 0 | 1 | a homing piece |
+/// | 1 | 0 | 1 | a colour piece |
+/// | 0 | 1 | 1 | a falling piece of the level's, in the place of a tile |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tiles<const N: usize = WORDS> {
-    pub(super) planes: [Bits<N>; 3],
-    /// The cells whose tile can be part of a run.
-    pub(super) live: Bits<N>,
+pub(crate) struct Marks<S> {
+    pub(crate) across: S,
+    pub(crate) upright: S,
+    pub(crate) odd: S,
 }
 
-/// A set of swaps, each marked at its left or upper cell.
+impl<S: Set> Marks<S> {
+    /// For specials in these cells, in the order of [`Power::ALL`].
+    #[inline(always)]
+    pub(crate) fn of([rows, columns, bombs, homing, rainbows]: [S; 5]) -> Self {
+        Self { across: rows | bombs | rainbows, upright: columns | bombs, odd: homing | rainbows }
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells(&self) -> S {
+        self.across | self.upright | self.odd
+    }
+}
+
+/// Everything that falls and takes up a cell. An empty cell is in no plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Swaps<const N: usize = WORDS> {
-    pub(super) right: Bits<N>,
-    pub(super) down: Bits<N>,
+pub(crate) struct Tiles<S> {
+    /// A plane for each bit of a colour's number.
+    pub(crate) colors: [S; 3],
+    pub(crate) colored: S,
+    pub(crate) marks: Marks<S>,
+    /// Also has the new tiles whose colour is not yet known.
+    pub(crate) filled: S,
 }
 
-impl<const N: usize> Swaps<N> {
-    #[inline(always)]
-    pub(super) fn resize<const M: usize>(&self) -> Swaps<M> {
-        Swaps { right: self.right.resize(), down: self.down.resize() }
-    }
-
-    #[inline(always)]
-    pub(super) fn any(self) -> bool {
-        (self.right | self.down).any()
-    }
-}
-
-/// The cells in runs across and in runs down.
-#[derive(Clone, Copy)]
-pub(super) struct Runs<const N: usize> {
-    pub(super) across: Bits<N>,
-    pub(super) down: Bits<N>,
-    /// The cells of a run across that have more of it on both sides.
-    pub(super) middles_across: Bits<N>,
-    pub(super) middles_down: Bits<N>,
-}
-
-impl<const N: usize> Runs<N> {
-    #[inline(always)]
-    pub(super) fn cells(self) -> Bits<N> {
-        self.across | self.down
-    }
-}
-
-impl<const N: usize> Tiles<N> {
-    #[inline(always)]
-    pub(super) fn resize<const M: usize>(&self) -> Tiles<M> {
-        let [a, b, c] = &self.planes;
-        Tiles { planes: [a.resize(), b.resize(), c.resize()], live: self.live.resize() }
-    }
-
-    #[inline(always)]
-    pub(super) fn store<const M: usize>(&mut self, from: Tiles<M>) {
-        for plane in 0..3 {
-            self.planes[plane].store(from.planes[plane]);
+/// Tiles with an expression for each plane, written out so that the planes stay in registers.
+macro_rules! map_tiles {
+    ($tiles:expr, |$plane:ident| $value:expr) => {
+        $crate::match3::tiles::Tiles {
+            colors: [
+                map_tiles!($plane = &$tiles.colors[0], $value),
+                map_tiles!($plane = &$tiles.colors[1], $value),
+                map_tiles!($plane = &$tiles.colors[2], $value),
+            ],
+            colored: map_tiles!($plane = &$tiles.colored, $value),
+            marks: $crate::match3::tiles::Marks {
+                across: map_tiles!($plane = &$tiles.marks.across, $value),
+                upright: map_tiles!($plane = &$tiles.marks.upright, $value),
+                odd: map_tiles!($plane = &$tiles.marks.odd, $value),
+            },
+            filled: map_tiles!($plane = &$tiles.filled, $value),
         }
-        self.live.store(from.live);
+    };
+    ($plane:ident = $old:expr, $value:expr) => {{
+        let $plane = $old;
+        $value
+    }};
+}
+
+impl<S: Set> Tiles<S> {
+    #[inline(always)]
+    pub(crate) fn get(stored: &Tiles<StoredSet<S>>) -> Self {
+        map_tiles!(stored, |plane| S::get(plane))
     }
 
-    /// The live tiles of one colour.
+    /// The same tiles on every board.
     #[inline(always)]
-    pub(super) fn of_color(&self, color: u8) -> Bits<N> {
-        let mut cells = self.live;
-        for plane in 0..3 {
-            cells &= self.planes[plane] ^ (!Bits::NONE).when(color >> plane & 1 == 0);
-        }
-        cells
+    pub(crate) fn load(tiles: &Tiles<Plane>) -> Self {
+        map_tiles!(tiles, |plane| S::load(plane))
     }
 
+    /// On a `plain` board there are no marks, and so they are left as they are.
     #[inline(always)]
-    pub(super) fn color_at(&self, at: u8) -> u8 {
-        let [a, b, c] = self.planes;
-        u8::from(a.has(at)) | u8::from(b.has(at)) << 1 | u8::from(c.has(at)) << 2
-    }
-
-    #[inline(always)]
-    pub(super) fn swap_colors(&mut self, a: Bits<N>, b: Bits<N>) {
-        for plane in &mut self.planes {
-            exchange(plane, a, b);
+    pub(crate) fn put(&self, stored: &mut Tiles<StoredSet<S>>, plain: bool) {
+        self.colors[0].put(&mut stored.colors[0]);
+        self.colors[1].put(&mut stored.colors[1]);
+        self.colors[2].put(&mut stored.colors[2]);
+        self.colored.put(&mut stored.colored);
+        self.filled.put(&mut stored.filled);
+        if !plain {
+            self.marks.across.put(&mut stored.marks.across);
+            self.marks.upright.put(&mut stored.marks.upright);
+            self.marks.odd.put(&mut stored.marks.odd);
         }
     }
 
-    /// Each cell given the tile from its right.
+    /// The falling pieces.
     #[inline(always)]
-    fn left(&self, grid: &Grid) -> Self {
-        let [a, b, c] = self.planes;
-        Self { planes: [grid.left(a), grid.left(b), grid.left(c)], live: grid.left(self.live) }
-    }
-
-    /// Each cell given the tile from below it.
-    #[inline(always)]
-    fn up(&self, grid: &Grid) -> Self {
-        let [a, b, c] = self.planes;
-        Self { planes: [a >> 1, b >> 1, c >> 1], live: grid.up(self.live) }
-    }
-
-    /// The cells where both have a live tile of one colour.
-    #[inline(always)]
-    fn same(&self, other: &Self) -> Bits<N> {
-        let ([a, b, c], [x, y, z]) = (self.planes, other.planes);
-        self.live & other.live & !((a ^ x) | (b ^ y) | (c ^ z))
+    pub(crate) fn pieces(&self) -> S {
+        self.marks.upright & self.marks.odd
     }
 
     #[inline(always)]
-    pub(super) fn runs(&self, grid: &Grid) -> Runs<N> {
-        let (pair_across, pair_down) = (self.same(&self.left(grid)), self.same(&self.up(grid)));
-        let (across, down) = (pair_across & grid.right(pair_across), pair_down & pair_down << 1);
-        Runs {
-            middles_across: across,
-            middles_down: down,
-            across: across | grid.left(across) | grid.right(across),
-            down: down | down >> 1 | down << 1,
-        }
+    pub(crate) fn specials(&self) -> S {
+        self.marks.cells() & !self.pieces()
     }
 
-    /// The swaps of `movable` tiles that make a run, on a board that has none.
+    /// The tiles with nothing special about them.
     #[inline(always)]
-    pub(super) fn swaps(&self, grid: &Grid, movable: Bits<N>) -> Swaps<N> {
-        let (left, up) = (self.left(grid), self.up(grid));
-        // Each of these marks the top left of a pair of like tiles. No pair reaches past the
-        // bottom row, so a plain vertical shift that wraps to the next column brings only zeros
-        // or lands beside a zero.
-        let (across, down) = (self.same(&left), self.same(&up));
-        let (gap_across, gap_down) = (self.same(&left.left(grid)), self.same(&up.up(grid)));
-        let (falling, rising) = (self.same(&left.up(grid)), up.same(&left));
+    pub(crate) fn ordinary(&self) -> S {
+        self.colored & !self.marks.cells()
+    }
 
-        let (next_across, next_down) = (grid.left(across), grid.left(down));
-        let back_across = grid.right(grid.right(across));
-        let (back_falling, back_rising) = (grid.right(falling), grid.right(rising));
-        let right = gap_across & grid.left(next_across)
-            | grid.right(gap_across) & back_across
-            | falling & (next_down >> 1 | rising << 1)
-            | rising & (down >> 1 | falling << 1)
-            | rising << 1 & next_down << 2
-            | falling << 1 & down << 2;
-        let down = gap_down & down >> 2
-            | gap_down << 1 & down << 2
-            | falling & (next_across >> 1 | back_rising)
-            | rising & (next_across | back_falling)
-            | back_rising & back_across >> 1
-            | back_falling & back_across;
-        Swaps {
-            right: right & movable & grid.left(movable),
-            down: down & movable & grid.up(movable),
-        }
+    /// The new tiles whose colour is not yet known.
+    #[inline(always)]
+    pub(crate) fn unknown(&self) -> S {
+        self.filled & !(self.colored | self.marks.cells())
+    }
+
+    /// The specials of each power, in the order of [`Power::ALL`].
+    #[inline(always)]
+    pub(crate) fn powers(&self) -> [S; 5] {
+        let Marks { across, upright, odd } = self.marks;
+        [
+            across & !(upright | odd),
+            upright & !(across | odd),
+            across & upright,
+            odd & !(across | upright),
+            odd & across,
+        ]
+    }
+
+    /// The colours, without those of the `hidden` cells.
+    #[inline(always)]
+    pub(crate) fn colors(&self, hidden: S) -> Colors<S> {
+        Colors { planes: self.colors, live: self.colored & !hidden }
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, cells: S) {
+        *self = map_tiles!(self, |plane| *plane & !cells);
+    }
+
+    /// Gives these cells a colour. Any special there stays one.
+    #[inline(always)]
+    pub(crate) fn paint(&mut self, cells: S, color: u8) {
+        let [a, b, c] = self.colors;
+        self.colors = [
+            a & !cells | cells.when(color & 1 != 0),
+            b & !cells | cells.when(color & 2 != 0),
+            c & !cells | cells.when(color & 4 != 0),
+        ];
+        self.colored |= cells;
+        self.filled |= cells;
+    }
+
+    /// Marks some tiles. A falling piece, a colour piece and a `colorless` special lose their colour.
+    #[inline(always)]
+    pub(crate) fn mark(&mut self, new: Marks<S>, colorless: bool) {
+        let (cells, old) = (new.cells(), self.marks);
+        let keep = !(cells.when(colorless) | new.odd & (new.across | new.upright));
+        self.colors = [self.colors[0] & keep, self.colors[1] & keep, self.colors[2] & keep];
+        self.colored &= keep;
+        self.marks = Marks {
+            across: old.across & !cells | new.across,
+            upright: old.upright & !cells | new.upright,
+            odd: old.odd & !cells | new.odd,
+        };
+        self.filled |= cells;
+    }
+
+    /// Makes these tiles specials.
+    #[inline(always)]
+    pub(crate) fn empower(&mut self, cells: S, power: Power, colorless: bool) {
+        let mut powers = [S::none(); 5];
+        powers[power as usize] = cells;
+        self.mark(Marks::of(powers), colorless);
     }
 }
 
-/// Exchanges what a plane holds at two cells.
-#[inline(always)]
-pub(super) fn exchange<const N: usize>(plane: &mut Bits<N>, a: Bits<N>, b: Bits<N>) {
-    *plane ^= (a | b).when((*plane & a).any() != (*plane & b).any());
+impl Tiles<Plane> {
+    pub(crate) fn color_at(&self, bit: u8) -> Option<u8> {
+        let color =
+            self.colors.iter().rev().fold(0, |color, set| color << 1 | u8::from(set.has(bit)));
+        self.colored.has(bit).then_some(color)
+    }
+
+    pub(crate) fn power_at(&self, bit: u8) -> Option<Power> {
+        self.powers().iter().position(|cells| cells.has(bit)).map(|index| Power::ALL[index])
+    }
 }

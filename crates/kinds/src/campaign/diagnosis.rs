@@ -8,14 +8,15 @@ use permille_study::{LossDiagnosis, Measured, RegimeSummary};
 const CELL: i32 = 32;
 const HEAT_TITLE: &str = "What is left at a loss, in per cent of losses";
 
-/// The name of the goal that loses a level most often.
+/// The name of what loses a level most often: a goal, or something that ends games early.
 pub(crate) fn worst_goal(measured: &Measured) -> Datum {
-    measured
-        .diagnosis
-        .as_ref()
-        .and_then(|losses| losses.worst_goal())
-        .map(|goal| goal.name.as_str())
-        .into()
+    measured.diagnosis.as_deref().and_then(main_cause).map(|cause| cause.0).into()
+}
+
+/// Its name, its share of the losses, and what they left of it.
+fn main_cause(losses: &LossDiagnosis) -> Option<(&str, u64, Option<f64>)> {
+    let early = losses.main_early_loss().map(|loss| (&*loss.name, loss.share_permille, None));
+    early.or(losses.worst_goal().map(|goal| (&*goal.name, goal.unmet_permille, goal.mean_left)))
 }
 
 /// Adds the diagnosis of one game.
@@ -84,7 +85,7 @@ pub(crate) fn describe_levels(
     for &(aim, measured) in levels {
         let level: [Datum; 2] = [aim.index.into(), aim.name.as_deref().into()];
         let losses = measured.diagnosis.as_deref();
-        let worst = losses.and_then(LossDiagnosis::worst_goal);
+        let worst = losses.and_then(main_cause);
         let mut row = level.to_vec();
         row.push(measured.pass_permille.into());
         row.extend((0..5).map(|more| {
@@ -93,8 +94,8 @@ pub(crate) fn describe_levels(
         row.extend([
             losses.map(|losses| losses.close_losses_permille).into(),
             worst_goal(measured),
-            worst.map(|goal| goal.unmet_permille).into(),
-            worst.and_then(|goal| goal.mean_left).map(|left| Datum::decimal(left, 1)).into(),
+            worst.map(|cause| cause.1).into(),
+            worst.and_then(|cause| cause.2).map(|left| Datum::decimal(left, 1)).into(),
         ]);
         let played = |index: usize| {
             measured.by_player.as_ref()?.get(index).filter(|player| player.attempts > 0)
@@ -129,13 +130,18 @@ pub(crate) fn describe_levels(
 }
 
 fn goal_rows(losses: &LossDiagnosis) -> impl Iterator<Item = [Datum; 3]> {
-    losses.goals.iter().map(|goal| {
+    let goals = losses.goals.iter().map(|goal| {
+        let left = goal.mean_left.map(|left| Datum::decimal(left, 1));
+        [goal.name.as_str().into(), goal.unmet_permille.into(), left.into()]
+    });
+    let early = losses.early_losses.iter();
+    goals.chain(early.map(|loss| {
         [
-            goal.name.as_str().into(),
-            goal.unmet_permille.into(),
-            goal.mean_left.map(|left| Datum::decimal(left, 1)).into(),
+            format!("ended early by {}", loss.name).into(),
+            loss.share_permille.into(),
+            Datum::default(),
         ]
-    })
+    }))
 }
 
 fn heat_map(losses: &LossDiagnosis) -> Option<Picture> {

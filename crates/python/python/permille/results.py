@@ -85,6 +85,7 @@ Percentiles = TypedDict("Percentiles", {
 LossDiagnosis = TypedDict("LossDiagnosis", {
     "lossesExamined": "int",
     "goals": "list[GoalDiagnosis]",
+    "earlyLosses": "NotRequired[list[EarlyLoss]]",
     "closeLossesPermille": "int",
     "passWithMoreMovesPermille": "NotRequired[list[int]]",
     "leftoversPermille": "NotRequired[list[list[int]]]",
@@ -96,6 +97,12 @@ GoalDiagnosis = TypedDict("GoalDiagnosis", {
     "amount": "int",
     "unmetPermille": "int",
     "meanLeft": "float | None",
+})
+
+# A way to lose with moves still left.
+EarlyLoss = TypedDict("EarlyLoss", {
+    "name": "str",
+    "sharePermille": "int",
 })
 
 # A measure that was worked out, not played.

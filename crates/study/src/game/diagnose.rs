@@ -12,6 +12,7 @@ pub struct DiagnoseVTable<G: StudyGame> {
     diagnosing: fn(Played<G>, Range<u64>) -> Played<G>,
     move_limit: fn(&G::Game) -> u32,
     goals: fn(&G::Game) -> Vec<(String, u32)>,
+    early_losses: fn(&G::Game) -> Vec<String>,
     board_size: fn(&G::Game) -> (usize, usize),
 }
 
@@ -26,6 +27,7 @@ impl<G: StudyGame> DiagnoseVTable<G> {
             diagnosing: Simulation::diagnosing,
             move_limit: G::Game::move_limit,
             goals: goals::<G::Game>,
+            early_losses: G::Game::early_loss_names,
             board_size: G::Game::board_size,
         }
     }
@@ -38,7 +40,12 @@ impl<G: StudyGame> DiagnoseVTable<G> {
     }
 
     pub(crate) fn read(&self, game: &G::Game, tally: &Tally) -> Option<LossDiagnosis> {
-        LossDiagnosis::new(tally, (self.goals)(game), (self.board_size)(game).0)
+        LossDiagnosis::new(
+            tally,
+            (self.goals)(game),
+            (self.early_losses)(game),
+            (self.board_size)(game).0,
+        )
     }
 }
 

@@ -66,7 +66,7 @@ for (const [Game, name] of [
       wins += playing.state().outcome === "win";
     }
     const keys = { game, seed: 5, trials: 40, players: [{ bot: "greedy" }] };
-    const { result } = await permille.run({ version: 1, kind: "simulate", ...keys });
+    const { result } = await permille.run({ version: 2, kind: "simulate", ...keys });
     assert.deepEqual([wins, movesTotal], [result.wins, result.movesTotal]);
   });
 }
@@ -83,7 +83,7 @@ for (const name of ["match3-pieces", "match3-tap"]) {
       wins += playing.state().outcome === "win";
     }
     const keys = { game, seed: 5, trials: 10, players: [{ bot: "skilled" }] };
-    const { result } = await permille.run({ version: 1, kind: "simulate", ...keys });
+    const { result } = await permille.run({ version: 2, kind: "simulate", ...keys });
     assert.deepEqual([wins, movesTotal], [result.wins, result.movesTotal]);
   });
 }

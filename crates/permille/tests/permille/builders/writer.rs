@@ -27,7 +27,8 @@ fn snake(key: &str) -> String {
         .flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain(c.to_lowercase()))
         .collect();
     match name.as_str() {
-        "type" | "box" | "match" | "if" | "in" | "move" | "loop" | "use" | "for" => {
+        "type" | "box" | "match" | "if" | "in" | "move" | "become" | "where" | "do" | "loop"
+        | "use" | "for" => {
             format!("r#{name}")
         }
         _ => name,
