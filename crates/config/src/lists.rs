@@ -1,5 +1,4 @@
 //! Checks of lists that many configs share. Each error is a fault in the list.
-#![expect(clippy::missing_errors_doc, reason = "each function is a check")]
 
 use crate::{Fault, Within, choose};
 use std::ops::RangeInclusive;

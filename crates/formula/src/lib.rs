@@ -103,6 +103,7 @@ impl Formula {
     }
 
     /// Its value, if that depends on no input and no luck.
+    #[inline]
     pub fn constant(&self) -> Option<&Number> {
         self.root.constant()
     }

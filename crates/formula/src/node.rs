@@ -161,6 +161,7 @@ impl Node {
         Self { numeric_type, ..self }
     }
 
+    #[inline]
     pub(crate) fn constant(&self) -> Option<&Number> {
         if let Kind::Constant(value) = &self.kind { Some(value) } else { None }
     }

@@ -268,8 +268,10 @@ impl Number {
 
     /// The same number, in the form that further arithmetic is quickest on.
     #[must_use]
+    #[inline]
     pub fn in_lowest_terms(&self) -> Self {
         match self.0 {
+            Repr::Small(whole, 1) => Self(Repr::Small(whole, 1)),
             Repr::Small(0, _) => Self::ZERO,
             Repr::Small(a, b) => {
                 let common = gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
@@ -295,8 +297,9 @@ impl Number {
     pub fn to_odds(&self) -> (u32, u32) {
         const FINEST: u32 = 1 << 31;
         match self.0 {
-            _ if *self <= Self::ZERO => (0, 1),
-            _ if *self >= Self::ONE => (1, 1),
+            Repr::Small(..=0, _) => (0, 1),
+            Repr::Small(a, b) if a >= b => (1, 1),
+            Repr::Small(1, b) if b <= FINEST.into() => (1, b as u32),
             Repr::Small(a, b) => {
                 let common = gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
                 u32::try_from(b / common).map_or_else(
@@ -304,6 +307,8 @@ impl Number {
                     |tries| ((a / common) as u32, tries),
                 )
             }
+            _ if *self <= Self::ZERO => (0, 1),
+            _ if *self >= Self::ONE => (1, 1),
             _ => {
                 ((self.to_fraction() * Fraction::from(FINEST)).floor().unwrap_or(0) as u32, FINEST)
             }

@@ -58,7 +58,7 @@ impl Cell {
     }
 
     /// The formula for two kinds. `changed` has a bit for each of them whose stats are not as they began.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn between(&self, battle: &Battle, kinds: [usize; 2], changed: usize) -> &Formula {
         let Some(row) = self.specialised.get(kinds[0]) else { return &self.formula };
         let slot = kinds[1] * 4 + changed;
@@ -84,7 +84,7 @@ impl Cell {
         row[kinds[1] * 4 + changed].get_or_init(|| self.formula.specialised(&known).into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_pair<'a>(&'a self, pair: &Pair<'_>) -> &'a Formula {
         let [a, b] = [&pair.state.bodies[pair.bodies[0]], &pair.state.bodies[pair.bodies[1]]];
         let changed = usize::from(a.changed & self.reads[0] != 0)
@@ -138,6 +138,7 @@ impl Battle {
 }
 
 impl Inputs for Pair<'_> {
+    #[inline]
     fn get(&self, input: usize) -> Number {
         let Self { battle, state, .. } = *self;
         let Some((side, stat)) = stat_of(input) else {

@@ -1,6 +1,6 @@
 //! What a fighter may do with its turn, and what it does if it follows its list.
 
-use super::skill::{Cleanse, Effect};
+use super::skill::{Amounts, Cleanse, Effect};
 use super::skill_config::Aim;
 use super::state::Held;
 use super::{Battle, BattleAction, BattleState};
@@ -64,7 +64,7 @@ impl Battle {
         state.standing(self.foes(user)).filter(move |body| !is_forced || taunts(body))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pick_foe(
         &self,
         state: &BattleState,
@@ -73,9 +73,20 @@ impl Battle {
         chance: &mut impl Chance,
     ) -> Option<usize> {
         if self.has_taunts {
-            return tactic.pick(self.exposed(state, user), &state.hp, chance);
+            return self.pick_exposed(state, user, tactic, chance);
         }
         tactic.pick(state.standing(self.foes(user)), &state.hp, chance)
+    }
+
+    #[inline(never)]
+    fn pick_exposed(
+        &self,
+        state: &BattleState,
+        user: usize,
+        tactic: Tactic,
+        chance: &mut impl Chance,
+    ) -> Option<usize> {
+        tactic.pick(self.exposed(state, user), &state.hp, chance)
     }
 
     /// The one with the least share of its hit points left, and the first of equals.
@@ -120,20 +131,26 @@ impl Battle {
     }
 
     /// Whether a skill is off its cooldown, has uses left and can be paid for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_ready(&self, state: &BattleState, user: usize, at: usize) -> bool {
         let (skill, timer) = (&self.skills[at], state.timers[self.timer(user, at)]);
-        // A cost that fails is met again when it is paid, and stops the battle there.
-        let is_dear = |(stat, cost): &(usize, super::Cell)| {
-            cost.value(&self.pair(state, [user; 2], 0))
-                .is_ok_and(|cost| cost > *self.stat(state, user, *stat))
-        };
         timer.ready_at <= state.bodies[user].turns
             && skill.uses.is_none_or(|uses| timer.used < uses)
-            && !skill.costs.iter().any(is_dear)
+            && (skill.costs.is_empty() || self.can_pay(state, user, &skill.costs))
             && skill
                 .only_summons
                 .is_none_or(|summon| self.free_place(state, user, summon).is_some())
+    }
+
+    /// A cost that fails is met again when it is paid, and stops the battle there.
+    fn can_pay(&self, state: &BattleState, user: usize, costs: &Amounts) -> bool {
+        costs.iter().all(|(stat, cost)| {
+            let own = self.stat(state, user, *stat);
+            match cost.formula.constant() {
+                Some(cost) => cost <= own,
+                None => !cost.value(&self.pair(state, [user; 2], 0)).is_ok_and(|cost| cost > *own),
+            }
+        })
     }
 
     /// The actor's skills, in its order. It has none between two swings of an attack.

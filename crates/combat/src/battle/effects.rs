@@ -24,13 +24,17 @@ struct Use {
 }
 
 impl<C: Chance> Play<'_, C> {
+    #[inline]
     pub(super) fn roll(
         &mut self,
         cell: &Cell,
         bodies: [usize; 2],
         dealt: i64,
     ) -> Result<Number, Fault> {
-        cell.roll(&self.battle.pair(self.state, bodies, dealt), self.chance)
+        match cell.formula.constant() {
+            Some(value) => Ok(value.clone()),
+            None => cell.roll(&self.battle.pair(self.state, bodies, dealt), self.chance),
+        }
     }
 
     #[inline]
@@ -139,8 +143,14 @@ impl<C: Chance> Play<'_, C> {
         let battle = self.battle;
         let (skill, is_passive) = (&battle.skills[at], self.is_reacting);
         self.tell(BattleEvent::Used { by: user, skill: at });
-        let costs = self.amounts(&skill.costs, [user; 2], 0)?;
-        let gains = self.amounts(&skill.gains, [user; 2], dealt)?;
+        let bill = if skill.costs.is_empty() && skill.gains.is_empty() {
+            None
+        } else {
+            Some((
+                self.amounts(&skill.costs, [user; 2], 0)?,
+                self.amounts(&skill.gains, [user; 2], dealt)?,
+            ))
+        };
         let timer = &mut self.state.timers[battle.timer(user, at)];
         timer.ready_at = self.state.bodies[user].turns + skill.cooldown + u32::from(!is_passive);
         timer.used = timer.used.saturating_add(1);
@@ -166,8 +176,10 @@ impl<C: Chance> Play<'_, C> {
             }
         }
         // Last, so that the skill's formulas see the user as it was.
-        self.change(user, &costs, true)?;
-        self.change(user, &gains, false)
+        bill.map_or(Ok(()), |(costs, gains)| {
+            self.change(user, &costs, true)?;
+            self.change(user, &gains, false)
+        })
     }
 
     fn summon(&mut self, body: usize) {
@@ -268,15 +280,17 @@ impl<C: Chance> Play<'_, C> {
         }
         if self.state.hp[target] > 0 {
             if !effect.cleanse.is_empty() {
-                self.lift(target, &|held| battle.lifts(effect, target, held))?;
+                self.lift(target, |held| battle.lifts(effect, target, held))?;
             }
             if let Some(status) = effect.status
                 && self.happens(&effect.status_chance, pair, dealt)?
             {
                 self.leave_status(pair, status, dealt)?;
             }
-            let gains = self.amounts(&effect.gains, pair, dealt)?;
-            self.change(target, &gains, false)?;
+            if !effect.gains.is_empty() {
+                let gains = self.amounts(&effect.gains, pair, dealt)?;
+                self.change(target, &gains, false)?;
+            }
         }
         if let Some(body) =
             effect.summon.and_then(|summon| battle.free_place(self.state, user, summon))

@@ -40,10 +40,10 @@ impl<C: Chance> Play<'_, C> {
     }
 
     /// What a loss of hit points leads to: phases, passives and a fall.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after_loss(&mut self, body: usize, cause: usize, lost: i64) -> Result<(), Fault> {
         if !self.battle.is_plain {
-            if self.battle.kind(body).phases.len() > 1 {
+            if self.due_phase(body).is_some() {
                 self.begin_phases(body)?;
             }
             self.set_off(Trigger::LowHp, body, body, lost);
@@ -54,6 +54,7 @@ impl<C: Chance> Play<'_, C> {
         Ok(())
     }
 
+    #[inline(never)]
     fn fall(&mut self, body: usize, cause: usize, lost: i64) {
         let battle = self.battle;
         self.state.standing[battle.side(body)] -= 1;
@@ -75,17 +76,22 @@ impl<C: Chance> Play<'_, C> {
         }
     }
 
+    /// The number of a fighter's next phase, if its hit points are low enough for that.
+    #[inline]
+    fn due_phase(&self, body: usize) -> Option<u8> {
+        let own = &self.state.bodies[body];
+        let phase = self.battle.kind(body).phases.get(usize::from(own.phase) + 1)?;
+        is_below(self.state.hp[body], own.max_hp, phase.below).then_some(own.phase + 1)
+    }
+
     #[inline(never)]
     fn begin_phases(&mut self, body: usize) -> Result<(), Fault> {
         let battle = self.battle;
-        while let own = &mut self.state.bodies[body]
-            && let Some(phase) = battle.kind(body).phases.get(usize::from(own.phase) + 1)
-            && is_below(self.state.hp[body], own.max_hp, phase.below)
-        {
-            own.phase += 1;
-            let (phase_number, hp) = (own.phase, self.state.hp[body]);
+        while let Some(number) = self.due_phase(body) {
+            let (phase, hp) = (&battle.kind(body).phases[usize::from(number)], self.state.hp[body]);
+            self.state.bodies[body].phase = number;
             if hp > 0 {
-                self.tell(BattleEvent::Phase { fighter: body, phase: phase_number.into() });
+                self.tell(BattleEvent::Phase { fighter: body, phase: number.into() });
             }
             // Statuses are lifted meanwhile, so that what they change is given back when they end.
             let held = std::mem::take(&mut self.state.held[body]);
@@ -102,7 +108,7 @@ impl<C: Chance> Play<'_, C> {
 
     /// Raises a fallen fighter, with no status or shield.
     pub(super) fn revive(&mut self, body: usize, by: usize, hp: i64) -> Result<(), Fault> {
-        self.lift(body, &|_| true)?;
+        self.lift(body, |_| true)?;
         let own = &mut self.state.bodies[body];
         let hp = hp.clamp(1, own.max_hp);
         (own.shield, own.gauge, self.state.hp[body]) = (0, 0, hp);
@@ -158,13 +164,20 @@ impl<C: Chance> Play<'_, C> {
     }
 
     /// Ends those of a fighter's statuses that pass a test.
-    pub(super) fn lift(&mut self, body: usize, test: &dyn Fn(&Held) -> bool) -> Result<(), Fault> {
-        while let Some(at) = self.state.held[body].iter().position(test) {
-            let held = self.state.held[body].remove(at);
-            self.change(body, &held.changes, true)?;
-            if self.state.hp[body] > 0 {
-                self.tell(BattleEvent::StatusEnded { target: body, status: held.status });
-            }
+    #[inline]
+    pub(super) fn lift(&mut self, body: usize, test: impl Fn(&Held) -> bool) -> Result<(), Fault> {
+        while let Some(at) = self.state.held[body].iter().position(&test) {
+            self.end_status(body, at)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn end_status(&mut self, body: usize, at: usize) -> Result<(), Fault> {
+        let held = self.state.held[body].remove(at);
+        self.change(body, &held.changes, true)?;
+        if self.state.hp[body] > 0 {
+            self.tell(BattleEvent::StatusEnded { target: body, status: held.status });
         }
         Ok(())
     }
@@ -172,16 +185,14 @@ impl<C: Chance> Play<'_, C> {
     /// Ends the spent statuses that were left in this fighter's turn, so that each has lasted whole rounds.
     pub(super) fn end_statuses(&mut self, actor: u8) -> Result<(), Fault> {
         for body in 0..self.state.held.len() {
-            if !self.state.held[body].is_empty() {
-                self.lift(body, &|held| held.turns == 0 && held.ends_with == actor)?;
-            }
+            self.lift(body, |held| held.turns == 0 && held.ends_with == actor)?;
         }
         Ok(())
     }
 
     /// Lets a fighter's statuses act at the start of its turn, and says whether it is stunned.
     pub(super) fn tick_statuses(&mut self, body: usize) -> Result<bool, Fault> {
-        self.lift(body, &|held| held.turns == 0)?;
+        self.lift(body, |held| held.turns == 0)?;
         let (battle, state) = (self.battle, &mut *self.state);
         let (mut damage, mut is_stunned) = (0_i64, false);
         for held in &mut state.held[body] {

@@ -283,7 +283,7 @@ impl<C: Chance> Play<'_, C> {
         Ok(!is_stunned && self.can_act(body))
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) -> Result<(), Fault> {
         let body = self.state.actor();
         (self.state.clock.swung, self.state.clock.has_acted) = (0, true);

@@ -134,7 +134,7 @@ impl Weapon {
     }
 
     /// A formula's value as damage: multiplied for a critical and by the elements' factor, floored, and at least 0.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn damage(
         &self,
         mut value: Number,
