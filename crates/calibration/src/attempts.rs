@@ -1,5 +1,6 @@
 //! Pass rates from real players' attempts.
 
+use crate::LiveRate;
 use itertools::Itertools;
 use permille_math::{Interval, Z95};
 use permille_rng::{Chance, Purpose, Stream};
@@ -50,6 +51,14 @@ impl Observed {
             mean_of_rates: rates.sum::<f64>() / count.max(1) as f64,
             interval,
         }
+    }
+
+    /// Wins per attempt, with as many independent attempts as would leave the same doubt.
+    pub fn live_rate(&self) -> LiveRate {
+        let pass = rate((self.attempts, self.wins)).min(1.0);
+        let independent =
+            Interval::wilson(pass, self.attempts as f64, Z95).width() / self.interval.width();
+        LiveRate::new(pass, Some((self.attempts as f64 * independent * independent).max(1.0)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Who is left after each level. It is arithmetic on habits that the designer states.
+//! Who is left after each level. It is arithmetic on pass rates and habits.
 
 use permille_config::Int;
 use permille_math::Permille;
@@ -65,6 +65,20 @@ pub struct Survivors {
     pub purchases: f64,
 }
 
+/// What a level takes of one player.
+struct Effort {
+    /// The chance that an attempt is won, with bought moves or without.
+    pass: f64,
+    /// The mean attempts.
+    attempts: f64,
+    /// The sum of each attempt's chance of being made, times its number.
+    numbered: f64,
+}
+
+fn chance(rate: Permille) -> f64 {
+    rate.share().to_f64()
+}
+
 /// Players of several kinds, carried from level to level.
 #[derive(Clone, Debug)]
 pub struct Cohort {
@@ -92,32 +106,42 @@ impl Cohort {
     /// Carries everyone through a level. `rates` has each kind's chance of passing an attempt, and `rescue`
     /// is the chance that extra moves win a loss, if that is known.
     pub fn play(&mut self, rates: &[f64], rescue: Option<f64>) -> Survivors {
-        let chance = |rate: Permille| rate.share().to_f64();
-        let (buy, rescue) = (
-            chance(self.habits.buy_permille),
-            rescue.unwrap_or(chance(self.habits.rescue_permille)),
-        );
-        let [stays_after_loss, stays_after_level] =
-            [self.habits.quit_after_loss_permille, self.habits.quit_after_level_permille]
-                .map(|quit| 1.0 - chance(quit));
-        for ((share, attempts_so_far), &rate) in self.kinds.iter_mut().zip(rates) {
-            let pass = rate + (1.0 - rate) * buy * rescue;
-            // The chance of making each attempt, summed plainly and times its number.
-            let (mut reached, mut attempts, mut numbered) = (1.0, 0.0, 0.0);
-            for number in 1..=self.give_up_after.max(1) {
-                attempts += reached;
-                numbered += f64::from(number) * reached;
-                reached *= (1.0 - pass) * stays_after_loss;
-                if reached < 1e-18 {
-                    break;
-                }
-            }
-            self.purchases += *share * attempts * (1.0 - rate) * buy;
+        let stays_after_level = 1.0 - chance(self.habits.quit_after_level_permille);
+        for (at, &rate) in rates.iter().enumerate().take(self.kinds.len()) {
+            let Effort { pass, attempts, numbered } = self.effort(rate, rescue);
+            let (share, attempts_so_far) = &mut self.kinds[at];
+            self.purchases += *share * attempts * (1.0 - rate) * chance(self.habits.buy_permille);
             *share *= pass * attempts * stays_after_level;
             *attempts_so_far += numbered / attempts;
         }
         self.levels += 1.0;
         self.survivors()
+    }
+
+    fn effort(&self, rate: f64, rescue: Option<f64>) -> Effort {
+        let rescue = rescue.unwrap_or(chance(self.habits.rescue_permille));
+        let pass = rate + (1.0 - rate) * chance(self.habits.buy_permille) * rescue;
+        let stays_after_loss = 1.0 - chance(self.habits.quit_after_loss_permille);
+        let (mut reached, mut attempts, mut numbered) = (1.0, 0.0, 0.0);
+        for number in 1..=self.give_up_after.max(1) {
+            attempts += reached;
+            numbered += f64::from(number) * reached;
+            reached *= (1.0 - pass) * stays_after_loss;
+            if reached < 1e-18 {
+                break;
+            }
+        }
+        Effort { pass, attempts, numbered }
+    }
+
+    /// Wins per attempt, with no bought moves, of those who are left. Weak players make more of the attempts.
+    pub(crate) fn pass_rate(&self, rates: &[f64]) -> f64 {
+        let (mut wins, mut attempts) = (0.0, 0.0);
+        for ((share, _), &rate) in self.kinds.iter().zip(rates) {
+            let own = share * self.effort(rate, None).attempts;
+            (wins, attempts) = (wins + own * rate, attempts + own);
+        }
+        wins / attempts
     }
 
     fn survivors(&self) -> Survivors {

@@ -8,6 +8,8 @@
 //! - [`Flow`] reads a campaign's pass rates for boredom, anxiety, peaks and relief.
 //! - [`Observed`] measures real players, and [`fit_mix`] and [`HumanMap`] match bots to them.
 //! - [`Regression`] predicts their pass rates from any features of a level, and [`Cohort`] who is left.
+//! - [`Skills`] parts a level's difficulty from its players' skill, and [`FittedHabits`] finds when they quit and buy.
+//! - [`Anchor`] predicts a change to a live level from the rate that people have on it now.
 //!
 //! ```
 //! use permille_calibration::rng::{Chance, Purpose, Stream};
@@ -32,6 +34,7 @@
 #[rustfmt::skip]
 pub mod builders;
 mod amount;
+mod anchor;
 mod attempts;
 mod calibrator;
 mod campaign;
@@ -43,6 +46,8 @@ pub mod generate;
 mod knobs;
 #[cfg(feature = "logs")]
 mod log;
+pub mod odds;
+mod population;
 mod ramp;
 mod regression;
 mod scale;
@@ -52,6 +57,7 @@ mod target;
 
 #[doc(hidden)]
 pub use amount::{Amount, is_permille};
+pub use anchor::{Anchor, LiveRate};
 pub use attempts::Observed;
 pub use calibrator::{Budget, Calibrated, Calibrator, Joint, Reach, Verdict};
 pub use campaign::Campaign;
@@ -62,10 +68,11 @@ pub use flow::{Feel, Flow, FlowConfig, Peak, Share};
 pub use knobs::set_alike;
 pub use knobs::{KnobConfig, PathKnobs};
 #[cfg(feature = "logs")]
-pub use log::{Log, LogColumns, LogOptions, OddRows};
+pub use log::{Day, Log, LogColumns, LogOptions, LoggedLevel, LoggedVersion, OddRows};
 pub use permille_sim::{self as sim, config, math, rng};
 #[cfg(feature = "logs")]
 pub use permille_tables as tables;
+pub use population::{FittedHabits, Funnel, Play, Population, Skills};
 pub use ramp::Ramp;
 pub use regression::{Forecast, Regression, Sample};
 #[doc(hidden)]

@@ -27,6 +27,7 @@ mod generate;
 mod model;
 mod people;
 mod playability;
+mod seeds;
 mod simulate;
 mod survivors;
 mod sweep;
@@ -41,9 +42,10 @@ pub use fit::*;
 pub use flow::*;
 pub use gate::{Check, DiffOptions, Gate, Side, diff};
 pub use generate::*;
-pub use people::{FittedRegression, PeopleForecast};
+pub use people::{FittedRegression, PeopleBasis, PeopleForecast};
 pub use permille_study as study;
 pub use playability::*;
+pub use seeds::{PooledSeed, Seeds, SeedsResult};
 pub use simulate::*;
 pub use survivors::{SurvivorsResult, SurvivorsStudy};
 pub use sweep::*;
@@ -63,6 +65,7 @@ pub fn register(registry: &mut study::Registry) {
         .kind::<Telemetry>()
         .kind::<Fit>()
         .kind::<SurvivorsStudy>()
+        .kind::<Seeds>()
         .kind::<Generate>()
         .result::<gate::CheckResult>("check")
         .result::<gate::DiffResult<'_>>("diff");

@@ -1,5 +1,5 @@
 use crate::mechanics::Ban;
-use crate::{Actions, Game, Legal, Observe};
+use crate::{Actions, Game, Legal, Observe, Strata};
 use permille_math::Permille;
 use permille_rng::{Chance, Stream};
 
@@ -135,12 +135,14 @@ pub struct Player<B> {
     bot: B,
     pub(crate) weight: u32,
     mistakes: Permille,
+    /// The bots and mistakes that it takes in turn, if it stands for a range of skill.
+    pub(crate) rungs: Vec<(B, Permille)>,
 }
 
 impl<B> Player<B> {
     /// A player of weight 1 who makes no mistakes.
     pub fn new(bot: B) -> Self {
-        Self { bot, weight: 1, mistakes: Permille::ZERO }
+        Self { bot, weight: 1, mistakes: Permille::ZERO, rungs: Vec::new() }
     }
 
     /// Sets its share of the mix.
@@ -155,6 +157,24 @@ impl<B> Player<B> {
     pub fn with_mistakes(mut self, mistakes: Permille) -> Self {
         self.mistakes = mistakes;
         self
+    }
+
+    /// Makes it a range of skill: each trial is played by one of these bots, with its mistakes. A mix that has
+    /// such a player is dealt in [`Strata`].
+    #[must_use]
+    pub fn with_rungs(mut self, rungs: [(B, Permille); Strata::RUNGS]) -> Self {
+        self.rungs = rungs.into();
+        self
+    }
+
+    pub(crate) fn step_to(&mut self, rung: usize)
+    where
+        B: Clone,
+    {
+        if let Some((bot, mistakes)) = self.rungs.get(rung) {
+            self.bot.clone_from(bot);
+            self.mistakes = *mistakes;
+        }
     }
 }
 

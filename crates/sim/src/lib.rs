@@ -65,6 +65,7 @@ mod replay;
 mod simulation;
 mod standard;
 mod statistic;
+mod strata;
 mod tally;
 
 pub use bot::{Bot, Player, Random, View};
@@ -85,5 +86,6 @@ pub use precompile::map_in_order;
 pub use reading::{PASS, Reading};
 pub use simulation::{Regime, Simulation, Watch};
 pub use standard::{StandardBot, StandardBotConfig};
+pub use strata::Strata;
 pub use tally::{Attempt, Tally};
 pub use {permille_config as config, permille_math as math, permille_rng as rng};

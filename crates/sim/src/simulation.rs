@@ -1,7 +1,7 @@
 use crate::diagnosis::{Diagnose, DiagnoseVTable, Diagnosis};
 use crate::mechanics::Ban;
 use crate::{Actions, Bot, Game, Knob, Model, ModelError, Outcome, Player, Reading, Setting};
-use crate::{Mechanics, Status, Tally, View};
+use crate::{Mechanics, Status, Strata, Tally, View};
 use permille_config::Fault;
 use permille_rng::{Chance, Purpose, Stream};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub struct Regime {
     /// The attempts that a trial's player makes to win. At 1, weights are shares of attempts.
     /// Above 1 they are shares of players, and weak players make more of the attempts.
     pub give_up_after: u32,
+    /// Fixes the game's own luck: every attempt is dealt from this seed, and only the players' luck varies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board_seed: Option<u64>,
 }
 
 impl Regime {
@@ -35,7 +38,14 @@ impl Regime {
 
     /// One attempt a trial, with the usual turn limit.
     pub const fn new(seed: u64) -> Self {
-        Self { seed, turn_limit: Self::TURN_LIMIT, give_up_after: 1 }
+        Self { seed, turn_limit: Self::TURN_LIMIT, give_up_after: 1, board_seed: None }
+    }
+
+    /// The game's own luck in a trial.
+    #[inline]
+    fn world(&self, trial: u64) -> Stream {
+        let (seed, trial) = self.board_seed.map_or((self.seed, trial), |seed| (seed, 0));
+        Stream::new(seed, WORLD, trial)
     }
 
     /// Which player of a mix with these weights plays a trial.
@@ -61,6 +71,7 @@ pub struct Simulation<G: Game, B> {
     /// For each player of the mix, who sits in each seat.
     pub(crate) tables: Vec<Vec<Player<B>>>,
     weights: Vec<u32>,
+    strata: Option<Strata>,
     /// For each player of the mix, what seat 0 may not do.
     bans: Vec<Option<Ban<G>>>,
     pub(crate) regime: Regime,
@@ -110,7 +121,9 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
             ));
         }
         let bans = weights.iter().map(|_| None).collect();
-        Ok(Self { game, tables, weights, bans, regime: regime.into(), diagnose: None })
+        let has_rungs = tables.iter().any(|table| !table[0].rungs.is_empty());
+        let strata = has_rungs.then(|| Strata::new(&weights));
+        Ok(Self { game, tables, weights, strata, bans, regime: regime.into(), diagnose: None })
     }
 
     /// Keeps one player of the mix, in seat 0, from a kind of action wherever another is legal.
@@ -162,7 +175,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
 
     /// The position in which a trial starts.
     pub fn opening(&self, trial: u64) -> G::State {
-        self.game.start(&mut Stream::new(self.regime.seed, WORLD, trial))
+        self.game.start(&mut self.regime.world(trial))
     }
 
     /// Plays these trials on this thread. However a range is split, the tallies add up alike.
@@ -189,11 +202,21 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
         let purposes: Vec<_> =
             (0..tables[0].len() as u32).map(|seat| PLAYER.numbered(seat)).collect();
         for trial in trials {
-            let player = self.regime.player(&self.weights, trial);
-            let mut world = Stream::new(seed, WORLD, trial);
+            let player = match &self.strata {
+                Some(strata) => {
+                    let (player, rung) = strata.deal(trial);
+                    tables[player].iter_mut().for_each(|seat| seat.step_to(rung));
+                    player
+                }
+                None => self.regime.player(&self.weights, trial),
+            };
+            let mut world = self.regime.world(trial);
             streams.clear();
             streams.extend(purposes.iter().map(|&purpose| Stream::new(seed, purpose, trial)));
             for attempt in 1.. {
+                if attempt > 1 && self.regime.board_seed.is_some() {
+                    world = self.regime.world(trial);
+                }
                 watch.luck(&world);
                 let mut state = game.start(&mut world);
                 tables[player][0].equip(game, &mut state, &mut streams[0]);

@@ -90,7 +90,9 @@ pub use permille_calibration::generate;
 pub use play::PreparedGame;
 pub use registry::Registry;
 pub use result::StudyResult;
-pub use setup::{GameKeys, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, TurnLimit};
+pub use setup::{
+    FIFTHS, GameKeys, Ladder, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, TurnLimit,
+};
 pub use study::Study;
 pub use tables::TunedValue;
 pub use verdict::VerdictName;

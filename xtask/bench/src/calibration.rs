@@ -23,27 +23,49 @@ pub(crate) fn run(sheet: &mut Sheet) -> Result<()> {
         "time on one thread, on two",
         format_args!("{:.2} s, {:.2} s", runs[0].seconds, runs[1].seconds),
     );
-
-    let mut costs = Vec::new();
-    for seed in 1..=20 {
-        // A level not hit is exit status 1, which fails the run.
-        costs.extend(
-            campaign("2", &seed.to_string())
-                .and_then(|run| run.json())
-                .ok()
-                .and_then(|r| r["trialsTotal"].as_u64()),
-        );
-    }
-    let (mean, most) = (
-        costs.iter().sum::<u64>() / 15 / costs.len().max(1) as u64,
-        costs.iter().max().map_or(0, |most| most / 15),
-    );
-    sheet.show(
-        "seeds 1 to 20",
-        format_args!("{} hit all 15; trials a level: mean {mean}, most {most}", costs.len()),
-    );
     diagnosis(sheet)?;
     longest(sheet)
+}
+
+/// The same targets with twenty seeds on each of three boards.
+pub(crate) fn campaigns(sheet: &mut Sheet) -> Result<()> {
+    let mut total = 0;
+    for (width, height, colors) in [(8, 8, 6), (9, 7, 5), (7, 9, 6)] {
+        let board = [("width", width), ("height", height), ("colors", colors)]
+            .map(|(key, value)| format!("game.match3.{key}={value}"));
+        let (mut costs, mut hits) = (Vec::new(), 0);
+        for seed in (1..=20).map(|seed: u32| seed.to_string()) {
+            let arguments = [
+                "run",
+                "config/campaign.json",
+                "--seed",
+                &seed,
+                "--set",
+                &board[0],
+                "--set",
+                &board[1],
+                "--set",
+                &board[2],
+            ];
+            let result = permille_answers(&arguments)?.json()?;
+            hits += result["hits"].as_u64().context("no hits")?;
+            costs.extend(
+                result["levels"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|level| level["trialsSpent"].as_u64()),
+            );
+        }
+        let (mean, most) = (costs.iter().sum::<u64>() / 300, costs.iter().max().unwrap_or(&0));
+        sheet.show(
+            &format!("{width}×{height}, {colors} colours"),
+            format_args!("{hits} of 300 hit; trials a level: mean {mean}, most {most}"),
+        );
+        total += mean;
+    }
+    sheet.judge("trials a level", total / 3, "11000", total / 3 <= 11_000);
+    Ok(())
 }
 
 fn diagnosis(sheet: &mut Sheet) -> Result<()> {

@@ -13,6 +13,7 @@ mod generate_peers;
 mod harness;
 mod idle;
 mod levels;
+mod live;
 mod match3;
 mod match3_bots;
 mod match3_mechanics;
@@ -53,6 +54,10 @@ const AREAS: &[(&str, Area)] = &[
     ("levels", levels::run),
     ("telemetry", telemetry::run),
     ("people", people::run),
+    ("crowd", live::crowd),
+    ("retuning", live::retuning),
+    ("habits", live::habits),
+    ("campaigns", calibration::campaigns),
     ("build", build::run),
     ("scaling", scaling::run),
     ("external", external::run),

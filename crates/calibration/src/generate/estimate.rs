@@ -1,7 +1,8 @@
 //! The move limit at which one design meets its target, from readings at any limits.
 
 use super::Evaluation;
-use crate::search::crossing::{logit, square};
+use crate::odds::logit;
+use crate::search::crossing::square;
 
 /// The moves on each side of a limit that give the slope there.
 const WINDOW: u32 = 3;

@@ -1,5 +1,6 @@
 //! Which column of a log holds what.
 
+use super::details::DetailColumns;
 use super::events::{Event, outcome};
 use super::services::{self, Service, headed, is_about_the_attempt};
 use itertools::Itertools;
@@ -25,7 +26,7 @@ const PROGRESSION: &str = "progressionstatus progression01 progression1 eventnam
 /// empty one says that there is no such column.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TelemetryColumns"))]
 pub struct LogColumns {
     /// Who played.
@@ -45,6 +46,24 @@ pub struct LogColumns {
     /// What happened, such as `level_start` or `Complete`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
+    /// Which version of the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    /// When it was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// The moves that a win had left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves_left: Option<String>,
+    /// The moves that a win took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves_used: Option<String>,
+    /// How many boosters were used, or whether any was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boosters: Option<String>,
+    /// How many moves were bought, or whether any was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bought: Option<String>,
 }
 
 /// The same by number.
@@ -64,6 +83,7 @@ pub(super) struct Layout {
     category: Option<usize>,
     /// Whether an event that is no start, win or loss is about something else, whatever its other cells say.
     pub(super) has_other_events: bool,
+    pub(super) details: DetailColumns,
 }
 
 /// How the tiers name a level.
@@ -131,6 +151,7 @@ impl LogColumns {
             event_count: event.and(headed(reader, "eventcount").next()),
             category: id.and(headed(reader, "category").next()),
             has_other_events: false,
+            details: DetailColumns::find(self, reader, service.is_some())?,
         };
         let ends =
             |row: &Row| !matches!(layout.event_of(row), None | Some(Event::Start | Event::Other));
@@ -249,7 +270,7 @@ fn level_column(reader: &Reader<'_>, usual: &str, rows: &[&Row]) -> Result<Optio
 }
 
 /// A whole heading is preferred to the end of a path, as `won` is to `params.won`.
-fn find(
+pub(super) fn find(
     reader: &Reader<'_>,
     named: &Option<String>,
     usual: &str,
@@ -304,6 +325,7 @@ impl Layout {
             wins: Some(heading(self.wins)),
             losses: self.losses.map(heading),
             event: self.event.filter(|&event| event != self.wins).map(heading),
+            ..self.details.headings(reader)
         }
     }
 }

@@ -5,27 +5,29 @@
 )]
 
 mod columns;
+mod dates;
+mod details;
 mod events;
 mod levels;
 mod services;
+mod versions;
 
 pub use columns::LogColumns;
+pub use dates::Day;
+pub use versions::{LoggedLevel, LoggedVersion};
 
-use crate::Observed;
 use columns::Layout;
 use events::{Event, may_end_an_attempt, outcome};
-use itertools::Itertools;
-use levels::{Levels, natural};
+use levels::Levels;
 use permille_config::{Error, Fault, brief};
-use permille_sim::map_in_order;
 use permille_tables::{Reader, Row, plain};
 use std::collections::HashMap;
+use versions::Version;
 
 /// The odd rows of each sort whose numbers are kept.
 const MAX_LISTED: usize = 1000;
-
-/// Each player's attempts and wins on one level.
-type Counts = HashMap<u32, (u64, u64)>;
+/// The most versions, of all levels together.
+const MAX_VERSIONS: usize = 200_000;
 
 /// What to do with a log's doubtful rows and names.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,7 +77,7 @@ pub struct Log {
     pub warnings: Vec<String>,
     players: HashMap<Box<str>, u32>,
     names: Vec<String>,
-    counts: Vec<Counts>,
+    versions: Vec<Version>,
 }
 
 /// What one row says.
@@ -115,7 +117,10 @@ struct Tallier<'a> {
     levels: Levels,
     /// All attempts and wins so far.
     sums: (u64, u64),
-    /// By level and player.
+    /// For each level, the numbers of its versions by their names.
+    versions: Vec<HashMap<Box<str>, usize>>,
+    last_date: (String, Option<Day>),
+    /// By version and player.
     starts: HashMap<(usize, u32), u64>,
     running: RunningNumber,
     /// The count of rows whose event is not known, and the first's name.
@@ -204,23 +209,49 @@ impl Tallier<'_> {
                     && attempts.is_none_or(|column| holds(column, self.sums.0)))
     }
 
-    /// The row's level and player, by number.
+    /// The row's version of its level and its player, by number.
     fn key(&mut self, row: &Row) -> Result<(usize, u32), Error> {
         let level =
             self.levels.number(&mut self.reader, row, &self.layout, self.options.exact_names)?;
-        if level == self.log.counts.len() {
-            self.log.counts.push(Counts::new());
-        }
-        let Some(column) = self.layout.player else { return Ok((level, 0)) };
+        let version = self.version(row, level)?;
+        let Some(column) = self.layout.player else { return Ok((version, 0)) };
         let (players, name) = (&mut self.log.players, row.cell(column));
         let next = players.len() as u32;
         Ok((
-            level,
+            version,
             players
                 .get(name)
                 .copied()
                 .unwrap_or_else(|| *players.entry(name.into()).or_insert(next)),
         ))
+    }
+
+    fn version(&mut self, row: &Row, level: usize) -> Result<usize, Error> {
+        let all = &mut self.log.versions;
+        let Some(column) = self.layout.details.version else {
+            if level == all.len() {
+                all.push(Version::new(level, ""));
+            }
+            return Ok(level);
+        };
+        self.versions.resize_with(self.versions.len().max(level + 1), HashMap::new);
+        let name = row.cell(column);
+        if let Some(&known) = self.versions[level].get(name) {
+            return Ok(known);
+        }
+        self.reader.check(row, column)?;
+        if all.len() == MAX_VERSIONS {
+            let fault =
+                Fault::new(format_args!("there are more than {MAX_VERSIONS} versions of levels"));
+            return Err(self.reader.blame(
+                row,
+                column,
+                fault.with_help("an empty `columns.version` pools them"),
+            ));
+        }
+        self.versions[level].insert(name.into(), all.len());
+        all.push(Version::new(level, name));
+        Ok(all.len() - 1)
     }
 
     fn add(&mut self, row: &Row) -> Result<(), Error> {
@@ -261,8 +292,9 @@ impl Tallier<'_> {
         if self.layout.attempts.is_some() && !self.running.is_ruled_out {
             self.running.see(row, key, attempts, wins);
         }
-        let sums = self.log.counts[key.0].entry(key.1).or_default();
-        *sums = (sums.0.saturating_add(attempts), sums.1.saturating_add(wins));
+        let details =
+            self.layout.details.read(&mut self.reader, row, wins > 0, &mut self.last_date)?;
+        self.log.versions[key.0].add(key.1, attempts, wins, &details);
         Ok(())
     }
 
@@ -297,6 +329,9 @@ impl Tallier<'_> {
         let Self { mut log, sums, .. } = self;
         log.warnings = self.reader.warnings();
         log.warnings.extend(self.levels.warnings());
+        if let Some(column) = self.layout.details.doubtful_date {
+            log.warnings.push(format!("the dates under `{}` have two readings or none, so they are not used; write them as in 2026-01-31", brief(self.reader.header().cell(column))));
+        }
         log.names = self.levels.names();
         let unfinished = self
             .starts
@@ -307,9 +342,9 @@ impl Tallier<'_> {
         if unfinished > 0 && has_losses {
             log.warnings.push(format!("{unfinished} starts have no end, and count as no attempt"));
         } else if unfinished > 0 {
-            for ((level, player), starts) in self.starts {
-                let counts = log.counts[level].entry(player).or_default();
-                counts.0 = counts.0.max(starts);
+            for ((version, player), starts) in self.starts {
+                let record = log.versions[version].records.entry(player).or_default();
+                record.attempts = record.attempts.max(starts);
             }
             log.warnings.push(format!("no row is a loss, so the {unfinished} starts that have no win count as lost attempts"));
         }
@@ -343,6 +378,8 @@ impl Log {
             options,
             levels: Levels::default(),
             sums: (0, 0),
+            versions: Vec::new(),
+            last_date: Default::default(),
             starts: HashMap::new(),
             running: RunningNumber::default(),
             unknown: (0, String::new()),
@@ -364,32 +401,6 @@ impl Log {
     /// How many players there are, if the log names them.
     pub fn players(&self) -> Option<usize> {
         self.columns.player.as_ref().map(|_| self.players.len())
-    }
-
-    /// For each of the [`levels`](Self::levels), the players who passed it, and those who played no later one.
-    pub fn funnel(&self) -> Vec<(u64, u64)> {
-        let mut seen_later = vec![false; self.players.len().max(1)];
-        let level = |(_, counts): &(&String, &Counts)| {
-            let played = counts.iter().filter(|(_, counts)| **counts != (0, 0));
-            let last_seen = played
-                .filter(|&(&player, _)| !std::mem::replace(&mut seen_later[player as usize], true));
-            (counts.values().filter(|counts| counts.1 > 0).count() as u64, last_seen.count() as u64)
-        };
-        let mut funnel = self.in_order().iter().rev().map(level).collect_vec();
-        funnel.reverse();
-        funnel
-    }
-
-    fn in_order(&self) -> Vec<(&String, &Counts)> {
-        let levels = self.names.iter().zip(&self.counts).filter(|level| !level.1.is_empty());
-        levels.sorted_by_cached_key(|(name, _)| (natural(name), *name)).collect()
-    }
-
-    /// Each level's name and pass rate, in rising order. `seed` is for resampling the players.
-    pub fn levels(&self, seed: u64) -> Vec<(&str, Observed)> {
-        map_in_order(&self.in_order(), |&(name, counts)| {
-            (&**name, Observed::of(counts.values().copied(), seed))
-        })
     }
 }
 

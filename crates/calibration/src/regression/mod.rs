@@ -4,10 +4,12 @@ mod basis;
 mod ridge;
 
 use crate::Fitted;
+use crate::odds::soft_logit;
 use basis::Basis;
 use itertools::Itertools;
 use permille_config::Fault;
-use ridge::{Row, logistic};
+use permille_math::Interval;
+use ridge::{Row, bounded_rate};
 use serde::{Deserialize, Serialize};
 
 /// With fewer levels than this, the outermost errors say too little of the tails.
@@ -44,6 +46,18 @@ pub struct Forecast {
     pub high: f64,
 }
 
+impl Forecast {
+    /// A rate, and the range that holds it.
+    pub fn new(rate: f64, range: Interval) -> Self {
+        Self { rate, low: range.low().min(rate), high: range.high().max(rate) }
+    }
+
+    /// From the low end to the high.
+    pub fn interval(self) -> Interval {
+        Interval::new(self.low, self.high)
+    }
+}
+
 /// A binomial regression on the logit, with more spread than chance and a ridge penalty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RegressionModel"))]
@@ -61,11 +75,6 @@ pub struct Regression {
     usual_attempts: f64,
     /// The ends of an interval, in standard deviations.
     reach: [f64; 2],
-}
-
-/// A little is added to each side, so that rates of 0 and 1 have logits.
-fn soft_logit(rate: f64, margin: f64) -> f64 {
-    libm::log((rate + margin) / (1.0 - rate + margin))
 }
 
 impl Regression {
@@ -182,16 +191,9 @@ impl Regression {
         self.basis.takes(features) && self.weights.len() == self.basis.terms()
     }
 
-    /// People's rate on a level with these features, with `offset` added to its logit.
-    pub fn predict(&self, features: &[f64], offset: f64) -> f64 {
-        logistic(ridge::dot(&self.basis.expand(features), &self.weights) + offset)
-    }
-
-    /// The offset at which a level with these features is predicted to have the rate that it was measured to have.
-    pub fn offset(&self, features: &[f64], rate: f64) -> f64 {
-        let rate = rate
-            .clamp(0.5 / self.usual_attempts.max(2.0), 1.0 - 0.5 / self.usual_attempts.max(2.0));
-        soft_logit(rate, 0.0) - ridge::dot(&self.basis.expand(features), &self.weights)
+    /// People's rate on a level with these features.
+    pub fn predict(&self, features: &[f64]) -> f64 {
+        bounded_rate(ridge::dot(&self.basis.expand(features), &self.weights))
     }
 
     /// The range round a predicted rate, for what people will measure in this many attempts.
@@ -200,7 +202,7 @@ impl Regression {
         let (deviation, margin) =
             (self.deviation(&self.basis.expand(features), rate, attempts), 0.5 / attempts);
         let [low, high] = self.reach.map(|reach| {
-            let soft = logistic(soft_logit(rate, margin) + reach * deviation);
+            let soft = bounded_rate(soft_logit(rate, margin) + reach * deviation);
             (soft * (1.0 + 2.0 * margin) - margin).clamp(0.0, 1.0)
         });
         Forecast { rate, low: low.min(rate), high: high.max(rate) }

@@ -20,12 +20,12 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     pub(super) fn rate_under(&self, weights: &[f64]) -> f64 {
-        logistic(dot(self.terms, weights))
+        bounded_rate(dot(self.terms, weights))
     }
 }
 
-pub(super) fn logistic(logit: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-logit.clamp(-MAX_LOGIT, MAX_LOGIT)))
+pub(super) fn bounded_rate(logit: f64) -> f64 {
+    crate::odds::logistic(logit.clamp(-MAX_LOGIT, MAX_LOGIT))
 }
 
 /// Four sums side by side, in a fixed order, so that it is quick and has the same bits everywhere.

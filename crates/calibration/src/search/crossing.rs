@@ -4,6 +4,8 @@
 //! is nearly straight in another knob, such as a goal's size. So a line through the crossings of
 //! neighbouring curves predicts the crossing of one between them.
 
+use crate::odds::logit;
+
 /// A curve's slope is taken over this many move limits on each side of the target.
 const SLOPE_WINDOW: usize = 3;
 /// The relative error that is assumed when extrapolating along a curve's slope to the crossing.
@@ -34,10 +36,6 @@ pub(super) struct Crossing {
 
 pub(crate) fn square(x: f64) -> f64 {
     x * x
-}
-
-pub(crate) fn logit(rate: f64) -> f64 {
-    libm::log(rate / (1.0 - rate))
 }
 
 /// A pass rate with half a win and half a loss added (Jeffreys' prior), so that its logit is finite.

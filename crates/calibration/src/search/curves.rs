@@ -7,9 +7,10 @@
 //! band's edge, so it pays to find a well centred setting first. Each step plays the sample that is expected
 //! to save the most confirmation trials for its size (the knowledge gradient), until none would repay itself.
 
-use super::crossing::{Crossing, logit, pooled, square};
+use super::crossing::{Crossing, pooled, square};
 use super::sample::FIRST_SAMPLE;
 use super::{Point, Search, StageResult, Stop, moved};
+use crate::odds::logit;
 use itertools::Itertools;
 use permille_sim::{ModelError, PASS, Reading};
 

@@ -44,7 +44,7 @@ fn a_known_law_is_recovered_through_a_skewed_feature() {
         let error = unseen
             .iter()
             .zip(truths)
-            .map(|(level, truth)| (model.predict(&level.features, 0.0) - truth).abs())
+            .map(|(level, truth)| (model.predict(&level.features) - truth).abs())
             .sum::<f64>()
             / 200.0;
         assert!(error < 0.015, "{count}: {error}");
@@ -62,11 +62,8 @@ fn intervals_hold_nineteen_new_levels_in_twenty() {
         let inside = |seed: u64| {
             let model = Regression::fit(&levels(seed, count, 1.5).0).unwrap().model;
             let holds = |level: &&Sample| {
-                let forecast = model.forecast(
-                    &level.features,
-                    model.predict(&level.features, 0.0),
-                    level.attempts,
-                );
+                let forecast =
+                    model.forecast(&level.features, model.predict(&level.features), level.attempts);
                 (forecast.low..=forecast.high).contains(&level.rate)
             };
             levels(seed + 1000, 50, 1.5).0.iter().filter(holds).count()

@@ -30,6 +30,27 @@ pub(crate) struct Telemetry {
     /// That of events such as level_start
     #[arg(long, value_name = "HEADING")]
     event: Option<String>,
+    /// That of the level's version. An empty heading pools all versions
+    #[arg(long, value_name = "HEADING")]
+    level_version: Option<String>,
+    /// That of the date
+    #[arg(long, value_name = "HEADING")]
+    date: Option<String>,
+    /// That of the moves that a win had left
+    #[arg(long, value_name = "HEADING")]
+    moves_left: Option<String>,
+    /// That of the moves that a win took
+    #[arg(long, value_name = "HEADING")]
+    moves_used: Option<String>,
+    /// That of the boosters used
+    #[arg(long, value_name = "HEADING")]
+    boosters: Option<String>,
+    /// That of the moves bought
+    #[arg(long, value_name = "HEADING")]
+    bought: Option<String>,
+    /// The result.json of the calibration whose changes have shipped, to check its predictions
+    #[arg(long, value_name = "FILE")]
+    predicted: Option<String>,
     /// Keep apart levels whose names differ only in case
     #[arg(long)]
     exact_names: bool,
@@ -66,8 +87,10 @@ impl Telemetry {
             "version": permille::study::FORMAT_VERSION, "kind": "telemetry", "seed": self.seed, "file": self.file,
             "columns": {
                 "player": self.player, "world": self.world, "level": self.level, "attempts": self.attempts,
-                "wins": self.wins, "losses": self.losses, "event": self.event,
+                "wins": self.wins, "losses": self.losses, "event": self.event, "version": self.level_version, "date": self.date,
+                "movesLeft": self.moves_left, "movesUsed": self.moves_used, "boosters": self.boosters, "bought": self.bought,
             },
+            "predicted": self.predicted,
             "exactNames": self.exact_names, "headerRows": self.header_rows, "comment": self.comment, "encoding": self.encoding,
             "dropOddRows": self.drop_odd_rows, "sheet": self.sheet, "decimal": self.decimal,
         });

@@ -98,7 +98,7 @@ fn levels_are_tuned_for_people_and_a_live_one_from_its_own_rate() {
     let [new, kept, eased] = [0, 1, 2].map(|at| &result["levels"][at]);
     let count = |level: &Value| number(&level["knobs"]["goals.0.collect.count"]);
     assert!(
-        result["hits"] == 3
+        kept["verdict"] == "hit"
             && (19.0..=23.0).contains(&count(new))
             && count(kept) == 24.0
             && count(eased) < 22.0,

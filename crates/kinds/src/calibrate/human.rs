@@ -1,13 +1,13 @@
 //! Tuning bots to people's pass rates, with what a `fit` study found.
 
 use super::Calibrate;
-use crate::campaign::{Aim, Level};
-use crate::people::{Fitted, FittedRegression};
-use permille_calibration::HumanMap;
+use crate::campaign::{Aim, Level, OwnFeatures, Quantity};
+use crate::people::{Fitted, FittedRegression, PeopleBasis, PeopleForecast};
+use permille_calibration::{Forecast, HumanMap};
 use permille_config::{Fault, Within};
-use permille_math::{Permille, Ratio};
-use permille_sim::PASS;
-use permille_study::{Failure, Study};
+use permille_math::{Interval, Permille, Ratio};
+use permille_sim::{Measure, ModelError, PASS};
+use permille_study::{Failure, Host, PreparedGame, Study};
 
 impl Calibrate {
     /// Takes the players, their retries and any map or regression from the file that `fit` names.
@@ -31,45 +31,62 @@ impl Calibrate {
         self.fitted.as_ref()?.regression.as_ref()
     }
 
-    /// Checks the keys that go with a regression, or only with one.
-    pub(super) fn check_regression(&self, levels: &[Level]) -> Result<(), Fault> {
-        if self.regression().is_none() {
-            let stray = levels.iter().position(|level| {
-                level.keys.human_permille.is_some() || !level.keys.features.is_empty()
-            });
-            return stray.map_or(Ok(()), |at| {
-                Err(Fault::at(
-                    at,
-                    "`humanPermille` and `features` need a `fit` that is a regression",
-                )
-                .within("levels"))
-            });
+    /// Checks the keys that go with a regression or a live level, or only with one.
+    pub(super) fn check_people(&self, levels: &[Level]) -> Result<(), Fault> {
+        let stray = levels.iter().position(|level| !level.keys.features.is_empty());
+        if let (Some(at), None) = (stray, self.regression()) {
+            return Err(
+                Fault::at(at, "`features` needs a `fit` that is a regression").within("levels")
+            );
         }
-        if self.target_keys().quantity().measure() != PASS
-            || levels.iter().any(|level| !level.also.is_empty())
-        {
+        let is_pass = self.target_keys().quantity() == Quantity::Pass;
+        let is_plain = |level: &Level| {
+            self.target_keys().quantity().measure() == PASS && level.also.is_empty()
+        };
+        if self.regression().is_some() && !levels.iter().all(is_plain) {
             return Err(Fault::at(
                 "fit",
                 "a regression predicts only pass rates, so it takes no other `measure` and no `also`",
             ));
         }
-        Ok(())
+        match levels.iter().position(|level| level.live.is_some() && !is_plain(level)) {
+            Some(at) => Err(Fault::at(at, "a live level is retuned only for its pass rate, so it takes no other `measure` and no `also`").within("levels")),
+            None if !is_pass && self.human_map.is_some() => Err(Fault::at("measure", "a map to people's rates works only on pass rates")),
+            None => Ok(()),
+        }
     }
 
-    /// People's rate and the ends of its interval, from those of the reading that was tuned.
-    pub(super) fn for_people(&self, pass: [f64; 3]) -> [f64; 3] {
+    /// What a fit or a map predicts for people on a game that gave this reading. `mix` is its bots' own pass rate.
+    pub(super) fn fitted_forecast(
+        &self,
+        level: (&PreparedGame, &OwnFeatures),
+        pass: &Measure,
+        mix: f64,
+        host: &dyn Host,
+    ) -> Result<Option<PeopleForecast>, ModelError> {
         let map = self.human_map.clone().and_then(|points| HumanMap::new(points).ok());
-        map.map_or(pass, |map| pass.map(|rate| map.human(rate)))
+        let mapped = |rate: f64| map.as_ref().map_or(rate, |map| map.human(rate));
+        let range = Interval::new(mapped(pass.interval().low()), mapped(pass.interval().high()));
+        let predicted = Forecast::new(mapped(pass.value()), range);
+        if let Some(fitted) = &self.fitted {
+            return fitted.forecast(level, predicted, mix, host).map(Some);
+        }
+        let Some(map) = &map else { return Ok(None) };
+        // A map that is written out is the designer's word, as far as its points go.
+        let ends = map.points().first().zip(map.points().last()).map(|(first, last)| {
+            Interval::new(first[0].share().to_f64(), last[0].share().to_f64())
+        });
+        Ok(Some(match ends.is_some_and(|ends| ends.overlaps(pass.interval())) {
+            true => PeopleForecast::new(predicted, PeopleBasis::Fitted),
+            false => PeopleForecast::unknown(predicted.rate, "nothing is known of people, since the bots' rate lies beyond the points of `humanMap`".to_owned()),
+        }))
     }
 
     /// Replaces each target band with the bots' rates that the map takes into it.
     pub(super) fn aim_at_people(&self, levels: &mut [Level]) -> Result<(), Fault> {
         let Some(points) = &self.human_map else { return Ok(()) };
-        if self.measure.is_some() {
-            return Err(Fault::at("measure", "a map to people's rates works only on pass rates"));
-        }
         let map = HumanMap::new(points.clone()).within("humanMap")?;
-        for level in levels {
+        for level in levels.iter_mut().filter(|level| level.live.is_none()) {
             let Some(aim) = level.aim else { continue };
             let (target, tolerance) = (aim.target.to_f64(), aim.tolerance.to_f64());
             // In tenths of a permille, rounded inward.
@@ -78,6 +95,7 @@ impl Calibrate {
                 .max(low + 1)
                 .min(10_000);
             let half = |sum: i128| Ratio::new(sum, 20_000).unwrap_or(Ratio::ZERO);
+            level.human_band = Some(Interval::new(target - tolerance, target + tolerance));
             level.human_target = Permille::from_share(aim.target).ok();
             level.aim =
                 Some(Aim { target: half(high + low), tolerance: half((high - low).max(1)) });

@@ -2,7 +2,8 @@
 
 use crate::campaign::{Also, LevelKeys, OneOrEach, TargetKeys};
 use crate::people::Fitted;
-use permille_calibration::{Amount, FlowConfig, Habits, KnobConfig, Ramp, Smoothing};
+use crate::telemetry::Telemetry;
+use permille_calibration::{Amount, FlowConfig, Habits, KnobConfig, Population, Ramp, Smoothing};
 use permille_config::Int;
 use permille_math::{Permille, Ratio};
 use permille_study::{GameKeys, PlayerKeys, Retry, TurnLimit};
@@ -16,7 +17,7 @@ use serde_json::Value;
 pub struct Calibrate {
     /// The template, for levels without their own.
     pub(super) game: Option<GameKeys>,
-    /// The mix of players: one random bot unless set.
+    /// The mix of players. Unless set, it is the crowd for match-3, and one random bot for other games.
     pub(super) players: Option<Vec<PlayerKeys>>,
     /// What may be tuned, for levels without their own knobs.
     pub(super) knobs: Option<Vec<KnobConfig>>,
@@ -52,6 +53,10 @@ pub struct Calibrate {
     pub(super) retry: Option<Retry>,
     /// The result.json of a `fit` study, which gives `players`, `retry`, and any map or regression. Targets are then people's.
     pub(super) fit: Option<String>,
+    /// A log of real players, with the keys of a `telemetry` study. Each level is retuned from the rate that it has there.
+    pub(super) log: Option<Telemetry>,
+    /// Fixes the board's luck: every attempt is dealt from this seed.
+    pub(super) board_seed: Option<u64>,
     /// Rising pairs of the bots' pass rate and people's. Targets are then people's.
     pub(super) human_map: Option<Vec<[Permille; 2]>>,
     /// The pass rates between which a level is in flow.
@@ -62,6 +67,10 @@ pub struct Calibrate {
     /// With `retry`: tunes each level for the mix of players that is left when it is reached.
     #[serde(default)]
     pub(super) for_survivors: bool,
+    #[serde(skip)]
+    pub(super) has_live: bool,
+    #[serde(skip)]
+    pub(super) population: Option<Population>,
     #[serde(skip)]
     pub(super) fitted: Option<Fitted>,
     /// Ties each level's setting to that of the level before.

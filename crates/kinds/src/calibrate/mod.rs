@@ -1,22 +1,26 @@
 mod human;
 mod keys;
+mod live;
 mod models;
 mod report;
 mod result;
+mod retunes;
 mod verdicts;
 
 pub use keys::Calibrate;
 pub use result::{CalibrateResult, CalibratedLevel};
+pub use retunes::Retune;
 
 use crate::campaign::{
     AsWritten, Judgement, Level, LevelAim, MAX_PICTURES, check_level_pairs, play_until_judged,
     survivors, title,
 };
+use crate::people::PeopleForecast;
 use itertools::Itertools;
 use models::{Built, Plan, SharedModel};
 use permille_calibration::{Budget, Calibrated, Campaign, Verdict};
 use permille_config::{Fault, Within};
-use permille_sim::{Model, ModelError, PASS, Reading};
+use permille_sim::{Measure, Model, ModelError, PASS, Reading};
 use permille_study::{Failure, PairedGames, PreparedGame, Study, StudyKind, VerdictName};
 
 /// Far from the trials that the search picks and confirms its settings on.
@@ -37,20 +41,26 @@ impl StudyKind for Calibrate {
             .map(|(at, _)| at)
             .collect_vec();
         let last_drawn = pictured.get(MAX_PICTURES - 1).copied().unwrap_or(usize::MAX);
+        // With a fit, live levels may have other players than the rest.
+        let usual = levels.iter().position(|level| level.live.is_none()).unwrap_or(0);
         let regime = std::sync::OnceLock::new();
-        let solved = plan.search_all(&|at, shared, built, found| {
+        let mut solved = plan.search_all(&|at, shared, built, found| {
             let (mut level, game) = plan.level(at, shared, built, &found)?;
             if at <= last_drawn && pictured.binary_search(&at).is_ok() {
                 let title = title(&LevelAim::new(at, &levels[at], plan.quantity()));
                 level.opening = game.picture(0).map(|picture| Box::new(picture.titled(&title)));
             }
-            if at == 0 {
-                regime.get_or_init(|| game.setup().summary());
+            if at == usual {
+                regime.get_or_init(|| built.regime.clone());
             }
             Ok(level)
         })?;
         let regime = regime.into_inner().expect("a campaign has a first level");
-        Ok(CalibrateResult::new(&self, regime, solved, pictured.len())?)
+        if self.fitted.is_some() && levels[usual].live.is_none() {
+            let live = solved.iter_mut().zip(&levels).filter(|(_, level)| level.live.is_some());
+            live.for_each(|(level, _)| level.measured.by_player = None);
+        }
+        Ok(CalibrateResult::new(&self, &levels, regime, solved, pictured.len())?)
     }
 
     fn paired_games(mut self, study: &Study<'_>) -> Result<Option<PairedGames>, Failure> {
@@ -87,7 +97,9 @@ impl Calibrate {
         let rows = self.levels.take();
         let has_rows = rows.is_some();
         let mut levels = self.target_keys().levels(rows, study.seed(), true)?;
-        self.check_regression(&levels)?;
+        self.take_live(&mut levels, study)?;
+        self.has_live = levels.iter().any(|level| level.live.is_some());
+        self.check_people(&levels)?;
         self.aim_at_people(&mut levels)?;
         if self.retry.is_none() && (self.for_survivors || self.habits.is_some()) {
             return Err(Fault::at(
@@ -95,10 +107,12 @@ impl Calibrate {
                 "this needs `retry`, which says when a player gives up",
             )
             .into());
-        } else if self.for_survivors && (!self.smooth.is_empty() || self.regression().is_some()) {
+        } else if self.for_survivors
+            && (!self.smooth.is_empty() || self.regression().is_some() || self.has_live)
+        {
             return Err(Fault::at(
                 "forSurvivors",
-                "this cannot go with `smooth`, or with a regression, which has no mix to change",
+                "this cannot go with `smooth`, or with a regression or live levels, which have no mix to change",
             )
             .into());
         }
@@ -150,13 +164,33 @@ impl<'a> Plan<'a> {
         let (models, model_of) = self.models()?;
         let mut budget = Budget::default();
         budget.trials = keys.max_trials_per_level.u64();
+        if self.levels.iter().all(|level| level.live.is_some())
+            && !study.states("maxTrialsPerLevel")
+        {
+            budget.trials = live::MAX_SEARCH_TRIALS;
+        }
         budget.settings = keys.max_settings_per_level.u64();
         budget.rarest = keys.rarest_one_in.u64();
         let mut campaign = Campaign::new(models.iter().map(|model| model as &dyn Model))
             .with_budget(budget)
             .with_smoothing(keys.smooth.clone());
-        for (level, &model) in self.levels[self.span.clone()].iter().zip(&model_of) {
-            campaign.add_level(model, level.targets(self.quantity())?);
+        for (at, &model) in self.span.clone().zip(&model_of) {
+            let level = &self.levels[at];
+            match models[model].live_target.clone() {
+                Some(target) => campaign.add_level(model, [target]),
+                None => {
+                    let mut targets = level.targets(self.quantity())?;
+                    if let Some((fitted, band)) = keys
+                        .fitted
+                        .as_ref()
+                        .zip(self.band(at)?)
+                        .filter(|_| self.quantity().measure() == PASS)
+                    {
+                        targets[0] = fitted.leaving_room(&targets[0], band);
+                    }
+                    campaign.add_level(model, targets);
+                }
+            }
         }
         let (first, total) = (self.span.start, self.levels.len() as u64);
         let finished = campaign.solve_each(
@@ -185,7 +219,10 @@ impl<'a> Plan<'a> {
         let mut level = CalibratedLevel::new(self, at, built, &game, found)?;
         if !self.study.is_gated() && !self.study.expects("asWritten") {
             return Ok((level, game));
-        } else if level.changed.is_empty() && level.verdict == VerdictName::Hit {
+        } else if level.changed.is_empty()
+            && level.verdict == VerdictName::Hit
+            && level.people.is_none()
+        {
             let written = AsWritten::new(Judgement::Hit, self.quantity(), &found.reading)?;
             level.as_written = Some(Box::new(written));
             return Ok((level, game));
@@ -231,6 +268,34 @@ impl<'a> Plan<'a> {
         };
         let reading = built.as_written.get_or_init(measure).as_ref().map_err(Clone::clone)?;
         let verdict = Judgement::of(&targets_of(at)?, reading)?.unwrap_or(Judgement::Hit);
-        Ok((AsWritten::new(verdict, self.quantity(), reading)?, reading.clone()))
+        let mut written = AsWritten::new(verdict, self.quantity(), reading)?;
+        let (game, pass) = (&built.model.template, reading.measure(PASS)?);
+        let people = self.people(at, built, (game, false), &pass, pass.value())?;
+        if let Some((people, band)) = people.zip(self.band(at)?) {
+            written.judge_for_people(&people, band, self.quantity(), built.retuning.is_some());
+        }
+        Ok((written, reading.clone()))
+    }
+
+    /// What people are predicted to do on a level's game, which is changed or as written. `pass` is from its
+    /// model's reading, and `mix` is its bots' own rate.
+    fn people(
+        &self,
+        at: usize,
+        built: &Built<'_>,
+        (game, is_changed): (&PreparedGame, bool),
+        pass: &Measure,
+        mix: f64,
+    ) -> Result<Option<PeopleForecast>, ModelError> {
+        match &built.retuning {
+            Some(retuning) if is_changed => Ok(Some(retuning.forecast(pass))),
+            Some(retuning) => Ok(Some(retuning.as_written(mix))),
+            None => self.keys.fitted_forecast(
+                (game, &self.levels[at].keys.features),
+                pass,
+                mix,
+                self.study.host(),
+            ),
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! The models of a campaign: one for all the levels that have the same template and knobs.
 
 use super::Calibrate;
-use crate::campaign::{Level, Quantity, scaled, template};
+use super::live::Retuning;
+use crate::campaign::{KnobChange, Level, Quantity, scaled, template};
 use crate::model::GameModel;
 use crate::people::Predictor;
 use itertools::Itertools;
-use permille_calibration::{Calibrator, KnobConfig};
+use permille_calibration::{Calibrator, KnobConfig, Target};
 use permille_config::{Fault, Within};
 use permille_math::Interval;
-use permille_sim::{Knob, Model, ModelError, Reading, Setting};
-use permille_study::{Failure, GameKeys, PlayerKeys, Setup, Study};
+use permille_sim::{Knob, Model, ModelError, PASS, Reading, Setting};
+use permille_study::{Failure, GameKeys, PlayerKeys, RegimeSummary, Setup, Study};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -35,6 +36,8 @@ pub(super) struct SharedModel<'a> {
     /// The indices of its levels.
     pub(super) levels: Vec<usize>,
     knobs: Vec<Knob>,
+    /// What the search aims at, if the model is of a live level.
+    pub(super) live_target: Option<Target>,
     built: Mutex<Option<Arc<Built<'a>>>>,
 }
 
@@ -42,6 +45,10 @@ pub(super) struct Built<'a> {
     pub(super) model: GameModel<'a>,
     /// What makes its readings people's, if there is a regression.
     pub(super) predictor: Option<Predictor<'a>>,
+    /// What ties its readings to people's, if the level is live.
+    pub(super) retuning: Option<Retuning>,
+    /// With the players as the study gives them, before any crowd is placed.
+    pub(super) regime: RegimeSummary,
     /// What the template measures, once a level has asked.
     pub(super) as_written: OnceLock<Result<Reading, ModelError>>,
 }
@@ -109,7 +116,7 @@ impl<'a> Plan<'a> {
                     &keys.max,
                     also,
                     &keys.features,
-                    keys.human_permille
+                    level.live.as_ref().map(|_| at)
                 )
             );
             let index = *known.entry(identity).or_insert(models.len());
@@ -117,11 +124,14 @@ impl<'a> Plan<'a> {
                 let built = self.build(at)?;
                 self.check_measures(at, level, &built.model)?;
                 let knobs = built.model.knobs().to_vec();
+                let live = built.retuning.as_ref().zip(self.band(at)?);
+                let live_target = live.map(|(retuning, band)| retuning.target(band));
                 let built = (index < MODELS_KEPT).then(|| Arc::new(built));
                 models.push(SharedModel {
                     plan: self,
                     levels: Vec::new(),
                     knobs,
+                    live_target,
                     built: Mutex::new(built),
                 });
             }
@@ -152,6 +162,14 @@ impl<'a> Plan<'a> {
         Quantity::of(self.keys.measure.as_deref())
     }
 
+    /// The pass rates at which people meet a level's target.
+    pub(super) fn band(&self, at: usize) -> Result<Option<Interval>, Fault> {
+        let level = &self.levels[at];
+        let own =
+            level.targets(self.quantity())?.into_iter().find(|target| target.measure() == PASS);
+        Ok(level.human_band.or(own.map(|target| target.band())))
+    }
+
     fn check_measures(&self, at: usize, level: &Level, model: &GameModel<'_>) -> Result<(), Fault> {
         let home = model.at(&Setting::new(model.knobs(), &[])).map_err(ModelError::from);
         let reading = home.and_then(|game| game.play(self.study.host(), 0..1, |_| Ok(())));
@@ -161,23 +179,30 @@ impl<'a> Plan<'a> {
     }
 
     fn build(&self, at: usize) -> Result<Built<'a>, Fault> {
-        let (model, keys) = (self.model(at)?, &self.levels[at].keys);
-        let predict = |regression| {
-            Predictor::new(
-                regression,
-                &keys.features,
-                &model.template,
-                keys.human_permille,
-                self.study.host(),
-            )
+        let (mut model, Level { keys, live, .. }) = (self.model(at)?, &self.levels[at]);
+        let located = |error| match error {
+            ModelError::Invalid(fault) | ModelError::Failed(fault) => {
+                fault.within(if self.has_rows { format!("levels.{at}") } else { "fit".to_owned() })
+            }
+            other => Fault::new(other),
         };
-        let predictor =
-            self.keys.regression().map(predict).transpose().map_err(|error| match error {
-                ModelError::Invalid(fault) | ModelError::Failed(fault) => fault
-                    .within(if self.has_rows { format!("levels.{at}") } else { "fit".to_owned() }),
-                other => Fault::new(other),
-            })?;
-        Ok(Built { model, predictor, as_written: OnceLock::new() })
+        let regime = model.template.setup().summary();
+        let (host, mut predictor, mut retuning) = (self.study.host(), None, None);
+        if let Some((live, band)) = live.as_ref().zip(self.band(at)?) {
+            let home = model.paths.values(&Setting::new(model.knobs(), &[]));
+            let must_change =
+                home.iter().any(|(path, to)| KnobChange::new(&model.paths, path, to).is_some());
+            retuning = Some(
+                Retuning::new(live, band, (&mut model.template, must_change), host)
+                    .map_err(located)?,
+            );
+        } else if let Some(regression) = self.keys.regression() {
+            predictor = Some(
+                Predictor::new(regression, &keys.features, &model.template, host)
+                    .map_err(located)?,
+            );
+        }
+        Ok(Built { model, predictor, retuning, regime, as_written: OnceLock::new() })
     }
 
     fn model(&self, at: usize) -> Result<GameModel<'a>, Fault> {
@@ -186,16 +211,23 @@ impl<'a> Plan<'a> {
         let row = format!("levels.{at}");
         // Where a key's faults lie: in the level's row if it has that key, else at the top.
         let home = |own: bool| if own { row.as_str() } else { "" };
-        let prepare = |game: GameKeys| {
-            let setup = Setup::new(
-                game,
-                self.players.clone(),
-                study.seed(),
-                shared.turn_limit,
-                shared.retry,
-            );
+        let prepare_for = |players: Option<Vec<PlayerKeys>>, game: GameKeys| {
+            let setup = Setup::new(game, players, study.seed(), shared.turn_limit, shared.retry)
+                .with_board_seed(shared.board_seed);
             study
                 .prepare(setup.diagnosing(Calibrator::FIRST_FRESH_TRIAL..super::FIRST_PAIRED_TRIAL))
+        };
+        let prepare = |game: GameKeys| {
+            let prepared = prepare_for(self.players.clone(), game.clone())?;
+            // A crowd can be set to any level's rate, as a fit's bots and version 1's random bot cannot.
+            let is_unsuited = match shared.fitted {
+                Some(_) => level.live.is_some(),
+                None => study.version() == 1 && self.players.is_none() && shared.has_live,
+            };
+            if is_unsuited && prepared.has_ladder() {
+                return prepare_for(Some(vec![PlayerKeys::crowd()]), game);
+            }
+            Ok(prepared)
         };
         let template = template(
             shared.game.as_ref(),

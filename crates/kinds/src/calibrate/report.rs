@@ -1,10 +1,11 @@
 //! A calibrated campaign, for people.
 
-use super::{CalibrateResult, CalibratedLevel, verdicts};
+use super::{CalibrateResult, CalibratedLevel, retunes, verdicts};
 use crate::campaign::{
     CheckedLevel, Plotted, Quantity, describe_levels, flow, gallery, survivors, targets_chart,
     worst_goal,
 };
+use crate::people::PeopleBasis;
 use itertools::Itertools;
 use permille_config::{from_value, path};
 use permille_math::{Permille, Ratio};
@@ -26,8 +27,10 @@ impl StudyResult for CalibrateResult {
         let Self { hits, trials_total: trials, regime, levels, flow, .. } = self;
         let quantity = Quantity::of(Some(&self.measure));
         let is_exact = levels.iter().all(CalibratedLevel::is_exact);
+        let is_for_people = levels.iter().any(|level| level.people.is_some());
         let how = match (hits, is_exact) {
             (0, _) => "",
+            _ if is_for_people => ", each with its whole interval for people within the tolerance",
             (_, true) => ", each worked out exactly",
             (_, false) => ", each confirmed on fresh trials",
         };
@@ -42,22 +45,32 @@ impl StudyResult for CalibrateResult {
                 ),
             );
         }
-        if levels.iter().any(|level| level.people.is_some()) {
-            report.fact("people", "attempts per win and feel are those predicted for people");
+        if is_for_people {
+            report.fact(
+                "people",
+                "their intervals include the model's error; attempts per win and feel are theirs",
+            );
         }
+        retunes::describe(report, &self.retunes, levels);
         verdicts::warn(report, quantity, levels);
         let plotted = levels.iter().map(|level| Plotted {
             aim: &level.aim,
             figures: level.tuned,
             is_off_target: level.verdict != VerdictName::Hit,
         });
-        let labels =
-            [if is_exact { "exact" } else { "measured, with 95% interval" }, "nearest, not hit"];
+        let labels = match (
+            is_for_people && levels.iter().all(|level| level.aim.human_target_permille.is_none()),
+            is_exact,
+        ) {
+            (true, _) => ["people, with 95% interval", "people, not shown to be on target"],
+            (false, true) => ["exact", "nearest, not hit"],
+            (false, false) => ["measured, with 95% interval", "nearest, not hit"],
+        };
         report
             .chart(targets_chart(quantity, &plotted.collect_vec(), labels))
             .table(table(quantity, self));
         flow::describe(report, flow);
-        survivors::describe(report, &self.survivors, &regime.labels());
+        survivors::describe(report, &self.survivors, &regime.labels(), &[]);
         let openings = levels.iter().filter_map(|level| level.opening.as_deref().cloned());
         gallery(report, "boards", "Opening positions", &openings.collect_vec(), self.boards);
         describe_levels(
@@ -159,8 +172,10 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
         .filter(|&name| name != quantity.name())
         .unique_by(|name| name.to_lowercase())
         .collect_vec();
+    let is_for_people =
+        quantity == Quantity::Pass && levels.iter().any(|level| level.people.is_some());
     let after = [
-        &["measured", "low", "high"][..],
+        &[if is_for_people { "people" } else { "measured" }, "low", "high", "basis", "bots ‰"][..],
         &means,
         &["tries/win", "near ‰", "feel", "verdict", "fit's error ‰", "at limit", "loses on"],
     ]
@@ -181,7 +196,21 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
         ];
         row.extend(quantity.aim_cells(aim.aim()));
         row.extend(paths.iter().map(|&path| level.knobs.get(path).map(knob_datum).into()));
-        row.extend(quantity.cells(*tuned));
+        row.extend(match &level.people {
+            // A guess that nothing bears out is not shown.
+            Some(people) if people.basis == PeopleBasis::Unknown => quantity.cells([f64::NAN; 3]),
+            Some(people) if is_for_people => quantity.cells(people.figures),
+            _ => quantity.cells(*tuned),
+        });
+        row.push(
+            level
+                .people
+                .as_ref()
+                .map(|people| people.basis.word())
+                .or(is_for_people.then_some("bots only"))
+                .into(),
+        );
+        row.push(level.people.as_ref().map(|_| measured.pass_permille).into());
         for name in &means {
             let mean = measured.means.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
             let further =
@@ -189,7 +218,9 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
             let estimate = mean.map(|(_, mean)| mean).or(further.map(|also| &also.measured));
             row.push(estimate.map(|estimate| Datum::decimal(estimate.figures()[0], 2)).into());
         }
-        row.push((*pass > 0.0).then(|| Datum::decimal(1.0 / pass, 1)).into());
+        let is_known =
+            level.people.as_ref().is_none_or(|people| people.basis != PeopleBasis::Unknown);
+        row.push((is_known && *pass > 0.0).then(|| Datum::decimal(1.0 / pass, 1)).into());
         row.push(
             measured
                 .near_misses
@@ -202,7 +233,7 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
         });
         let limits = limits.map(|(path, _)| short(&path)).join(", ");
         table.row(row.into_iter().chain([
-            flow::word(feel).into(),
+            is_known.then(|| flow::word(feel)).into(),
             level.verdict.words().into(),
             level.people.as_ref().and_then(|people| people.error_permille).into(),
             limits.into(),

@@ -1,9 +1,10 @@
 //! A calibrated campaign.
 
-use super::Calibrate;
+use super::live::Retuning;
 use super::models::{Built, Plan};
+use super::{Calibrate, Retune, retunes};
 use crate::campaign::{
-    AsWritten, FurtherResult, KnobChange, LevelAim, MAX_DETAILED_LEVELS, Quantity, survivors,
+    AsWritten, FurtherResult, KnobChange, Level, LevelAim, MAX_DETAILED_LEVELS, Quantity, survivors,
 };
 use crate::people::PeopleForecast;
 use itertools::Itertools;
@@ -40,6 +41,9 @@ pub struct CalibrateResult {
     pub regime: RegimeSummary,
     /// Each level.
     pub levels: Vec<CalibratedLevel>,
+    /// The live levels that are changed, the most valuable change first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub retunes: Vec<Retune>,
     /// How the campaign feels.
     pub flow: Flow,
     /// Who is left after each level, if players retry.
@@ -69,9 +73,12 @@ pub struct CalibratedLevel {
     /// The study's measure, if that is a percentile, a share or attempts per win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<Box<MeanEstimate>>,
-    /// What people are predicted to do, if the study has a fit or a map.
+    /// What people are predicted to do, if the level is live or the study has a fit or a map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub people: Option<Box<PeopleForecast>>,
+    /// The middle strength at which the crowd passes a live level as people do. `measured` is of that crowd.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crowd_middle_permille: Option<u32>,
     /// Its further targets.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub also: Option<Vec<FurtherResult>>,
@@ -111,6 +118,7 @@ pub struct CalibratedLevel {
 impl CalibrateResult {
     pub(super) fn new(
         keys: &Calibrate,
+        written: &[Level],
         regime: RegimeSummary,
         levels: Vec<CalibratedLevel>,
         boards: usize,
@@ -151,6 +159,7 @@ impl CalibrateResult {
                 levels.iter().map(|level| &level.measured),
             )?,
             regime,
+            retunes: retunes::ranked(written, &levels, keys.population.as_ref()),
             flow: Flow::read_measured(&rates.collect_vec(), &intervals.collect_vec(), keys.flow)?,
             levels,
             boards,
@@ -166,10 +175,10 @@ impl CalibratedLevel {
         game: &PreparedGame,
         found: &Calibrated,
     ) -> Result<Self, ModelError> {
-        let (model, keys) = (&built.model, plan.keys);
+        let model = &built.model;
         let (level, quantity, reading) = (&plan.levels[at], plan.quantity(), &found.reading);
-        let (mut verdict, reason) = VerdictName::split(found.verdict);
-        let tuned = quantity.figures(&reading.measure(quantity.measure())?);
+        let (mut verdict, mut reason) = VerdictName::split(found.verdict);
+        let mut tuned = quantity.figures(&reading.measure(quantity.measure())?);
         let knobs = model.paths.values(&found.setting);
         let mut measured = measure(plan, built, game, found)?;
         // A tolerance may reach 0, but a level that nobody wins is not what a target above 0 asks for.
@@ -179,22 +188,50 @@ impl CalibratedLevel {
         if verdict == VerdictName::Hit && wants_wins && reading.measure(PASS)?.value() == 0.0 {
             verdict = VerdictName::Undecided;
         }
-        let pass = keys.for_people(Quantity::Pass.figures(&reading.measure(PASS)?));
-        let is_for_people = keys.fitted.is_some() || keys.human_map.is_some();
-        let error = keys.fitted.as_ref().and_then(|fitted| fitted.error_permille);
-        // A regression plays each bot alone, and then the mix once.
-        let trials_spent = match built.predictor {
-            Some(_) => found.trials_spent * game.setup().players().len() as u64 + measured.trials,
-            None => found.trials_spent,
-        };
-        if plan.levels.len() > MAX_DETAILED_LEVELS {
-            measured.drop_details();
-        }
         let mut changed = knobs
             .iter()
             .filter_map(|(path, to)| KnobChange::new(&model.paths, path, to))
             .collect_vec();
         changed.shrink_to_fit();
+        let read = reading.measure(PASS)?;
+        let mut pass = Quantity::Pass.figures(&read);
+        // Under the gate, `game` is the level as written, whatever the search would change.
+        let is_changed =
+            !changed.is_empty() && game.setup().game() != model.template.setup().game();
+        let mix = if built.predictor.is_some() {
+            measured.pass_permille as f64 / 1000.0
+        } else {
+            read.value()
+        };
+        let mut people = plan.people(at, built, (game, is_changed), &read, mix)?;
+        if let Some((people, band)) = people.as_mut().zip(plan.band(at)?) {
+            let is_stuck = !is_changed && built.retuning.as_ref().is_some_and(Retuning::is_off);
+            if measured.all_cut_short() > 0 {
+                verdict = VerdictName::Undecided;
+            } else if is_stuck && !people.interval().overlaps(band) {
+                // No setting is nearer to the target than the one that people are known to miss it with.
+                (verdict, reason) = (VerdictName::OutOfReach, reason.or(Some(Reach::Gap)));
+            } else if verdict != VerdictName::OutOfReach || level.also.is_empty() {
+                // The search aims at a narrower band than the level's, so for one target only the interval counts.
+                let is_met = level.also.is_empty()
+                    && people.interval().is_within(band)
+                    && people.figures[0] > 0.0;
+                verdict = people.judge(if is_met { VerdictName::Hit } else { verdict }, band);
+            }
+            reason = reason.filter(|_| verdict == VerdictName::OutOfReach);
+            pass = people.figures;
+            if level.human_target.is_none() && quantity.measure() == PASS {
+                tuned = quantity.of_pass(pass);
+            }
+        }
+        // A regression plays each bot alone, and then the mix once.
+        let trials_spent = match built.predictor {
+            Some(_) => found.trials_spent * game.setup().players().len() as u64 + measured.trials,
+            None => found.trials_spent + built.retuning.as_ref().map_or(0, Retuning::trials_spent),
+        };
+        if plan.levels.len() > MAX_DETAILED_LEVELS {
+            measured.drop_details();
+        }
         Ok(Self {
             aim: LevelAim::new(at, level, quantity),
             verdict,
@@ -212,7 +249,8 @@ impl CalibratedLevel {
                     )
                 })
                 .collect(),
-            people: is_for_people.then(|| Box::new(PeopleForecast::new(pass[0], error))),
+            people: people.map(Box::new),
+            crowd_middle_permille: built.retuning.as_ref().and_then(|retuning| retuning.middle),
             knobs,
             at_limits: model.paths.at_limits(&found.setting),
             changed,
@@ -252,7 +290,11 @@ fn measure(
 }
 
 impl KnobChange {
-    fn new(knobs: &permille_calibration::PathKnobs, path: &str, to: &Value) -> Option<Self> {
+    pub(super) fn new(
+        knobs: &permille_calibration::PathKnobs,
+        path: &str,
+        to: &Value,
+    ) -> Option<Self> {
         let from = &knobs.written(path)?.0;
         let number = |value| from_value::<Ratio>(value).ok();
         let is_same = from == to || number(from).is_some_and(|from| Some(from) == number(to));

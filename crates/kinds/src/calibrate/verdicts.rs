@@ -17,6 +17,13 @@ pub(super) fn warn(report: &mut Report, quantity: Quantity<'_>, levels: &[Calibr
     for level in levels {
         let index = level.aim.index;
         let also = level.also.as_deref().unwrap_or_default();
+        let doubt = level.people.as_ref().and_then(|people| people.doubt.as_ref());
+        if let Some(doubt) =
+            doubt.filter(|_| !is_gated(level) && level.verdict == VerdictName::Undecided)
+        {
+            report.warn(format_args!("level {index} is undecided: {doubt}"));
+            continue;
+        }
         let why = match level.reason {
             None if level.verdict == VerdictName::Hit || is_gated(level) => None,
             None if level.measured.all_cut_short() > 0 => Some(

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use permille_calibration::{Amount, KnobConfig, Ramp};
+use permille_config::Int;
 use permille_math::{Permille, Ratio};
 use permille_study::GameKeys;
 use schemars::JsonSchema;
@@ -63,8 +64,13 @@ pub(crate) struct LevelKeys {
     /// Numbers about it that the regression of `fit` uses, by name.
     #[serde(default)]
     pub(crate) features: OwnFeatures,
-    /// People's wins per attempt on it as written. The regression of `fit` then predicts only the change from that.
+    /// People's wins per attempt on it as written. `calibrate` then predicts only the change from that.
     pub(crate) human_permille: Option<Permille>,
+    /// The attempts behind that rate, which is taken as exact unless set.
+    pub(crate) human_attempts: Option<Int<1, 1_000_000_000_000_000>>,
+    /// How many of people's wins had 0, 1, 2… moves left.
+    #[serde(default)]
+    pub(crate) human_moves_left: Vec<u64>,
 }
 
 /// A further target for the same setting.

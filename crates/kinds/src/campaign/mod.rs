@@ -18,7 +18,7 @@ pub use checked::{CheckedLevel, KnobChange};
 pub(crate) use diagnosis::{describe_levels, describe_losses, worst_goal};
 pub(crate) use keys::{Also, LevelKeys, OneOrEach, OwnFeatures, TargetKeys};
 pub(crate) use quantity::{Aim, Quantity};
-pub(crate) use targets::{Level, check_level_count, check_level_pairs};
+pub(crate) use targets::{Level, Live, check_level_count, check_level_pairs};
 pub(crate) use template::{scaled, template};
 pub(crate) use written::{AUTOMATIC_TRIALS, play_until_judged};
 pub use written::{AsWritten, Judgement};

@@ -92,8 +92,11 @@ impl<'a> Quantity<'a> {
 
     /// Its value and the ends of its interval.
     pub(crate) fn figures(self, measure: &Measure) -> [f64; 3] {
-        let [value, low, high] =
-            [measure.value(), measure.interval().low(), measure.interval().high()];
+        self.of_pass([measure.value(), measure.interval().low(), measure.interval().high()])
+    }
+
+    /// The same, from those of the measure that it comes from.
+    pub(crate) fn of_pass(self, [value, low, high]: [f64; 3]) -> [f64; 3] {
         if self == Self::AttemptsPerWin {
             [value, high, low].map(|pass| 1.0 / pass)
         } else {

@@ -1,9 +1,10 @@
 //! Who is left after each level of a campaign whose players retry.
 
 use itertools::Itertools;
-use permille_calibration::{Cohort, Habits, Survivors};
+use permille_calibration::{Cohort, Funnel, Habits, Survivors};
 use permille_config::Fault;
-use permille_report::{Axis, Chart, Datum, Report, Series, Table};
+use permille_math::Permille;
+use permille_report::{Axis, Chart, Color, Datum, Report, Series, Table};
 use permille_study::{Measured, PlayerKeys, RegimeSummary};
 
 /// The players of a campaign at its start, if they retry.
@@ -49,7 +50,36 @@ pub(crate) fn of_campaign<'a>(
     Ok(levels.map(|measured| carry(&mut cohort, measured, regime.players.len())).collect())
 }
 
-pub(crate) fn describe(report: &mut Report, levels: &[Survivors], names: &[String]) {
+pub(crate) fn describe_habits(report: &mut Report, give_up_after: u32, habits: &Habits) {
+    let Habits {
+        quit_after_loss_permille: loss,
+        quit_after_level_permille: level,
+        buy_permille: buy,
+        rescue_permille: rescue,
+        ..
+    } = habits;
+    let limit = if give_up_after < 10_000 {
+        format!("; all after {give_up_after} losses on one level")
+    } else {
+        String::new()
+    };
+    report
+        .fact("quitting", format_args!("{loss}‰ after a loss, and {level}‰ after a level{limit}"));
+    if *buy != Permille::ZERO {
+        report.fact(
+            "buying",
+            format_args!("moves at {buy}‰ of losses, which win {rescue}‰ of those"),
+        );
+    }
+}
+
+/// `seen` is what a log shows of the same levels, or nothing.
+pub(crate) fn describe(
+    report: &mut Report,
+    levels: &[Survivors],
+    names: &[String],
+    seen: &[Funnel],
+) {
     let Some(last) = levels.last() else { return };
     report.fact("left at the end", format_args!("{:.1}‰ of those who start", last.left_permille));
     if let Some(days) = last.days {
@@ -58,20 +88,28 @@ pub(crate) fn describe(report: &mut Report, levels: &[Survivors], names: &[Strin
     if last.purchases > 0.0 {
         report.fact("purchases", format_args!("{:.2} for each player who starts", last.purchases));
     }
-    report.note("Who is left is arithmetic on the habits that the study states. No data on real players has checked it.");
+    if seen.is_empty() {
+        report.note("Who is left is arithmetic on the habits that the study states. `telemetry` fits them to a log.");
+    }
     let kinds = if names.len() > 1 { names } else { &[] };
-    let columns = ["level", "left ‰", "attempts", "days", "purchases"]
-        .map(str::to_owned)
-        .into_iter()
-        .chain(kinds.iter().map(|name| format!("{name} ‰")));
+    let columns =
+        ["level", "left ‰", "in the log", "attempts", "days", "purchases", "purchases in the log"]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(kinds.iter().map(|name| format!("{name} ‰")));
     let mut table = Table::new("survivors", "Who is left after each level", columns);
     for (index, level) in (1_u64..).zip(levels) {
+        let seen = seen.get(index as usize - 1);
         let cells = [
             index.into(),
             Datum::decimal(level.left_permille, 2),
+            seen.map(|seen| Datum::decimal(1000.0 * seen.left, 2)).into(),
             Datum::decimal(level.attempts, 1),
             level.days.map(|days| Datum::decimal(days, 1)).into(),
             (last.purchases > 0.0).then(|| Datum::decimal(level.purchases, 3)).into(),
+            seen.filter(|_| last.purchases > 0.0)
+                .map(|seen| Datum::decimal(seen.purchases, 3))
+                .into(),
         ];
         table.row(
             cells
@@ -92,5 +130,11 @@ pub(crate) fn describe(report: &mut Report, levels: &[Survivors], names: &[Strin
     let chart = kinds.iter().enumerate().fold(chart, |chart, (kind, name)| {
         chart.with(line(name, &|level| level.left_permille * level.mix_permille[kind] / 1000.0))
     });
+    let logged = (1..).map(f64::from).zip(seen.iter().map(|seen| 1000.0 * seen.left));
+    let chart = if seen.is_empty() {
+        chart
+    } else {
+        chart.with(Series::dots("in the log", logged).with_color(Color::INK))
+    };
     report.chart(chart).table(table.without_empty_columns());
 }

@@ -2,9 +2,9 @@
 
 use super::{Aim, Also, LevelKeys, MAX_PAIRED_LEVELS, Quantity, TargetKeys};
 use itertools::Itertools;
-use permille_calibration::{Amount, MAX_LEVELS, Target};
+use permille_calibration::{Amount, LiveRate, MAX_LEVELS, Target};
 use permille_config::{Fault, Within, from_value};
-use permille_math::{Permille, Ratio};
+use permille_math::{Interval, Permille, Ratio};
 use permille_sim::{PASS, Reading};
 use serde_json::Value;
 
@@ -17,7 +17,24 @@ pub(crate) struct Level {
     pub(crate) aim: Option<Aim>,
     /// The target as given, if a map has turned it into one for bots.
     pub(crate) human_target: Option<Permille>,
+    /// The rates that meet that target.
+    pub(crate) human_band: Option<Interval>,
     pub(crate) also: Vec<Further>,
+    /// What is known of people on it as written.
+    pub(crate) live: Option<Box<Live>>,
+}
+
+/// A level that is live.
+#[derive(Default)]
+pub(crate) struct Live {
+    /// People's pass rate, unless the log lacks the level.
+    pub(crate) rate: Option<LiveRate>,
+    /// Their wins with 0, 1, 2… moves left.
+    pub(crate) moves_left: Vec<u64>,
+    /// Or their wins that took 0, 1, 2… moves.
+    pub(crate) moves_used: Vec<u64>,
+    /// How many of the log's players reached it.
+    pub(crate) players: Option<u64>,
 }
 
 /// A mean that the level must meet too.
@@ -254,7 +271,7 @@ impl TargetKeys<'_> {
             if needs_targets && aim.is_none() {
                 return Err(Fault::at(home, "this level has no target"));
             }
-            Ok(Level { keys, aim, human_target: None, also })
+            Ok(Level { keys, aim, human_target: None, human_band: None, also, live: None })
         };
         rows.into_iter().enumerate().map(level).collect()
     }

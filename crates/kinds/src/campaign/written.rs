@@ -1,8 +1,10 @@
 //! Measuring a level as it is written, with nothing tuned.
 
 use super::Quantity;
+use crate::people::{PeopleBasis, PeopleForecast};
 use permille_calibration::Target;
 use permille_config::Fault;
+use permille_math::Interval;
 use permille_sim::{ModelError, PASS, Reading};
 use permille_study::{MeanEstimate, VerdictName, permille_figures};
 use schemars::JsonSchema;
@@ -95,6 +97,33 @@ impl AsWritten {
             high_permille,
             value: MeanEstimate::of(quantity.figures(&reading.measure(quantity.measure())?)),
         })
+    }
+
+    /// Replaces the pass rate with people's, and gives only a verdict that their interval bears out. For a level
+    /// that `is_live`, the bots have no say.
+    pub(crate) fn judge_for_people(
+        &mut self,
+        people: &PeopleForecast,
+        band: Interval,
+        quantity: Quantity<'_>,
+        is_live: bool,
+    ) {
+        self.verdict = match (people.interval(), self.verdict) {
+            (range, _) if !range.overlaps(band) => Judgement::Miss,
+            (range, bots) if range.is_within(band) && people.basis != PeopleBasis::Unknown => {
+                if is_live {
+                    Judgement::Hit
+                } else {
+                    bots
+                }
+            }
+            _ => Judgement::Undecided,
+        };
+        [self.pass_permille, self.low_permille, self.high_permille] =
+            permille_figures(people.figures);
+        if quantity.measure() == PASS {
+            self.value = MeanEstimate::of(quantity.of_pass(people.figures));
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use permille_calibration::{Accuracy, Forecast, HumanMap, Regression, Sample, fit
 use permille_config::{Fault, Int, Within};
 use permille_math::Permille;
 use permille_study::{
-    Failure, GameKeys, PlayerKeys, PreparedGame, Retry, Setup, Study, StudyKind, TurnLimit,
+    FIFTHS, Failure, GameKeys, PlayerKeys, PreparedGame, Retry, Setup, Study, StudyKind, TurnLimit,
     floor_permille,
 };
 use schemars::JsonSchema;
@@ -71,6 +71,12 @@ pub enum Find {
 struct PlayedLevel {
     /// What reports call it.
     name: Option<String>,
+    /// Any tag, such as `boss`, which the result repeats.
+    r#type: Option<String>,
+    /// The pass rate that it was meant to have, which the result repeats beside people's.
+    target_permille: Option<Permille>,
+    /// How far from that it may be, which the result repeats.
+    tolerance_permille: Option<Permille>,
     /// People's wins per attempt.
     human_permille: Option<Permille>,
     /// The attempts behind that. A regression gives more weight to a level with more.
@@ -213,8 +219,14 @@ fn regress(
         .filter_map(|(human, row)| Some(Sample::new(row.clone(), human.share()?, human.attempts)))
         .collect_vec();
     let fit = Regression::fit(&samples).within("levels")?;
+    let range = |at: usize| {
+        let values =
+            samples.iter().map(|sample| sample.features[at]).filter(|value| value.is_finite());
+        values.minmax().into_option().map_or([0.0; 2], Into::into)
+    };
+    let ranges = (0..names.len()).map(range).collect();
     let mut left_out = fit.left_out.into_iter();
-    let fitted = rows.iter().map(|row| fit.model.predict(row, 0.0)).collect_vec();
+    let fitted = rows.iter().map(|row| fit.model.predict(row)).collect_vec();
     let forecast = |(human, row, &fitted): (&Human, &Vec<f64>, &f64)| {
         fit.model.forecast(
             row,
@@ -224,7 +236,7 @@ fn regress(
     };
     let forecasts = izip!(people, &rows, &fitted).map(forecast).collect();
     Ok((
-        FittedRegression { features: names.into_iter().collect(), model: fit.model },
+        FittedRegression { features: names.into_iter().collect(), model: fit.model, ranges },
         fitted,
         forecasts,
     ))
@@ -236,7 +248,12 @@ impl StudyKind for Fit {
 
     fn solve(self, study: &Study<'_>) -> Result<FitResult, Failure> {
         let people = self.people()?;
-        let bots = self.players.as_ref().map(Vec::len);
+        let bots = self.players.as_ref().map(|players| {
+            players
+                .iter()
+                .map(|player| if player.is_crowd() { FIFTHS.len() } else { 1 })
+                .sum::<usize>()
+        });
         if self.find == Find::Mix && bots.is_some_and(|bots| !(2..=MAX_BOTS).contains(&bots)) {
             return Err(Fault::at(
                 "players",
@@ -296,6 +313,9 @@ impl StudyKind for Fit {
             FittedLevel {
                 index: at as u64 + 1,
                 name: level.name,
+                r#type: level.r#type,
+                target_permille: level.target_permille,
+                tolerance_permille: level.tolerance_permille,
                 human_permille: people[at].rate,
                 fitted_permille: floor_permille(fitted[at]),
                 left_out_permille: floor_permille(left_out[at]),

@@ -85,12 +85,16 @@ impl FitResult {
         };
         let left_out = if self.regression.is_some() { "predicted" } else { "left out" };
         let columns =
-            ["level", "name", "people", "fitted", left_out, "low", "high"].map(str::to_owned);
+            ["level", "name", "type", "target", "±", "people", "fitted", left_out, "low", "high"]
+                .map(str::to_owned);
         let mut table = Table::new("levels", "Pass rates, ‰", columns.into_iter().chain(bots));
         for level in &self.levels {
             let cells = [
                 level.index.into(),
                 level.name.clone().into(),
+                level.r#type.clone().into(),
+                level.target_permille.map(Datum::number).into(),
+                level.tolerance_permille.map(Datum::number).into(),
                 level.human_permille.map(Datum::number).into(),
                 level.fitted_permille.into(),
                 level.left_out_permille.into(),

@@ -58,6 +58,15 @@ pub struct FittedLevel {
     pub index: u64,
     /// Its name.
     pub name: Option<String>,
+    /// Its tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#type: Option<String>,
+    /// The pass rate that it was meant to have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target_permille: Option<Permille>,
+    /// How far from that it may be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tolerance_permille: Option<Permille>,
     /// People's wins per attempt, if they have played it.
     pub human_permille: Option<Permille>,
     /// The fit's rate.

@@ -81,12 +81,11 @@ impl Evaluator for StudyEvaluator<'_> {
         if let Some(regression) = self.fitted.as_ref().and_then(|fitted| fitted.regression.as_ref())
         {
             let none = OwnFeatures::default();
-            let predictor = Predictor::new(regression, &none, &game, None, host).map_err(
-                |error| match error {
+            let predictor =
+                Predictor::new(regression, &none, &game, host).map_err(|error| match error {
                     ModelError::Invalid(fault) => ModelError::Failed(fault.within("fit")),
                     other => other,
-                },
-            )?;
+                })?;
             played.pass = predictor.read(&game, trials)?.measure(PASS)?;
             // A regression also plays each bot alone.
             played.cost *= 1 + game.setup().players().len() as u64;

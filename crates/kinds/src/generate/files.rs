@@ -3,7 +3,7 @@
 use super::{GenerateResult, GeneratedLevel};
 use itertools::Itertools;
 use permille_report::{Datum, Table};
-use permille_study::{FORMAT_VERSION, GameKeys, VerdictName};
+use permille_study::{FORMAT_VERSION, GameKeys};
 use serde_json::{Value, json};
 
 const SHEET: &str = "episode.csv";
@@ -36,7 +36,7 @@ impl GenerateResult {
         let hits = self
             .levels
             .iter()
-            .filter(|level| level.verdict == VerdictName::Hit)
+            .filter(|level| level.is_accepted())
             .filter_map(|level| Some((level, level.game.as_ref()?)))
             .collect_vec();
         let Some(&(_, first)) = hits.first() else { return Vec::new() };

@@ -6,11 +6,12 @@ mod report;
 
 pub use keys::Generate;
 
-use crate::campaign::{Judgement, LevelAim, Quantity, check_level_pairs};
+use crate::campaign::{Judgement, LevelAim, OwnFeatures, Quantity, check_level_pairs};
 use crate::people::PeopleForecast;
 use evaluator::StudyEvaluator;
 use itertools::Itertools;
 use permille_calibration::generate::{Blocked, Generated, Generator, Origin};
+use permille_calibration::{Forecast, Target};
 use permille_config::{Fault, Within, from_value, path};
 use permille_report::Picture;
 use permille_sim::ModelError;
@@ -53,7 +54,7 @@ pub struct GeneratedLevel {
     /// Its place, name and target.
     #[serde(flatten)]
     pub aim: LevelAim,
-    /// `hit` if it keeps every rule and is confirmed, and otherwise `undecided`.
+    /// `hit` if it keeps every rule and is confirmed, for people too if the study has a fit, and otherwise `undecided`.
     pub verdict: VerdictName,
     /// The wish that stood in its way, if it is no hit.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -156,12 +157,15 @@ impl Generate {
                 None => (Origin::New, LevelOrigin::Generated),
             };
             let target = slot.level.targets(Quantity::Pass)?.remove(0);
+            let fitted = evaluator.fitted.as_ref().filter(|_| name != LevelOrigin::Kept);
+            let aim =
+                fitted.map_or(target.clone(), |fitted| fitted.leaving_room(&target, target.band()));
             let found = generator
                 .generate(
                     number,
                     origin,
                     &|stream| self.brief(number, slot, stream),
-                    &target,
+                    &aim,
                     slot.moves.clone(),
                 )
                 .map_err(|error| match error {
@@ -178,14 +182,19 @@ impl Generate {
                 .debut(number)
                 .filter(|new| level.pieces.iter().any(|piece| piece == new))
                 .map(str::to_owned);
-            level.describe(&found, &evaluator, study)?;
+            level.describe(&found, &target, &evaluator, study)?;
             if let (LevelOrigin::Kept, Some((_, played))) = (name, &found.level) {
-                let is_miss =
-                    played.tally.cut_short() == 0 && target.is_met_by(&played.pass) == Some(false);
+                let may_suit_people = level
+                    .people
+                    .as_ref()
+                    .is_some_and(|people| people.interval().overlaps(target.band()));
+                let is_miss = played.tally.cut_short() == 0
+                    && target.is_met_by(&played.pass) == Some(false)
+                    && !may_suit_people;
                 level.as_written = Some(match found.blocked {
-                    None => Judgement::Hit,
+                    None if level.verdict == VerdictName::Hit => Judgement::Hit,
                     Some(_) if is_miss => Judgement::Miss,
-                    Some(_) => Judgement::Undecided,
+                    _ => Judgement::Undecided,
                 });
             }
             level.moves = found.level.and_then(|(design, _)| {
@@ -206,6 +215,11 @@ impl Generate {
 }
 
 impl GeneratedLevel {
+    /// Whether it keeps every rule and was confirmed on fresh trials. A fit's error may still leave it undecided.
+    fn is_accepted(&self) -> bool {
+        self.blocked_by.is_none()
+    }
+
     fn new(aim: LevelAim, origin: LevelOrigin, found: &Generated) -> Self {
         Self {
             aim,
@@ -242,6 +256,7 @@ impl GeneratedLevel {
     fn describe(
         &mut self,
         found: &Generated,
+        target: &Target,
         evaluator: &StudyEvaluator<'_>,
         study: &Study<'_>,
     ) -> Result<(), ModelError> {
@@ -250,10 +265,14 @@ impl GeneratedLevel {
         self.game = Some(game.setup().game().clone());
         self.measured = Some(Measured::new(&game, &played.tally, found.first_trial));
         self.figures = Some(Quantity::Pass.figures(&played.pass));
-        self.people = evaluator
-            .fitted
-            .as_ref()
-            .map(|fitted| PeopleForecast::new(played.pass.value(), fitted.error_permille));
+        if let Some(fitted) = &evaluator.fitted {
+            let predicted = Forecast::new(played.pass.value(), played.pass.interval());
+            let level = (&game, &OwnFeatures::default());
+            let mut people =
+                fitted.forecast(level, predicted, played.tally.pass().value(), study.host())?;
+            self.verdict = people.judge(self.verdict, target.band());
+            (self.figures, self.people) = (Some(people.figures), Some(people));
+        }
         if found.blocked.is_none() {
             self.winning_trial = first_win(&game, found.first_trial, study)?;
         }

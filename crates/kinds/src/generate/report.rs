@@ -57,6 +57,12 @@ impl StudyResult for GenerateResult {
         if blocked.len() > MAX_WARNINGS {
             report.warn(format_args!("{} more levels are blocked", blocked.len() - MAX_WARNINGS));
         }
+        let doubts = levels.iter().filter(|level| level.is_accepted());
+        let doubts = doubts
+            .filter_map(|level| Some((level.aim.index, level.people.as_ref()?.doubt.as_ref()?)));
+        for (index, doubt) in doubts.take(MAX_WARNINGS) {
+            report.warn(format_args!("level {index} is written, but undecided: {doubt}"));
+        }
         let plotted = levels.iter().map(|level| Plotted {
             aim: &level.aim,
             figures: level.figures.unwrap_or([f64::NAN; 3]),
@@ -65,9 +71,9 @@ impl StudyResult for GenerateResult {
         report.chart(targets_chart(
             Quantity::Pass,
             &plotted.collect_vec(),
-            ["measured, with 95% interval", "nearest, not accepted"],
+            ["measured, with 95% interval", "nearest, not hit"],
         ));
-        let accepted = || levels.iter().filter(|level| level.verdict == VerdictName::Hit);
+        let accepted = || levels.iter().filter(|level| level.is_accepted());
         let pictures = accepted().filter_map(|level| {
             Some(level.picture.clone()?.titled(&format!(
                 "{}: {} moves, {}‰",
@@ -81,7 +87,7 @@ impl StudyResult for GenerateResult {
             "boards",
             "The levels, with their moves and pass rates",
             &pictures.collect_vec(),
-            *hits,
+            accepted().count(),
         );
         report.table(self.table());
         for level in accepted().filter(|level| level.aim.index as usize <= MAX_SHOWN) {

@@ -1,15 +1,14 @@
 //! Reading a fit back, and predicting people's pass rates with it.
 
+use super::evidence::{Evidence, combined};
 use super::features::Features;
+use super::{CLOSEST_AIM, PeopleBasis, PeopleForecast, pass_target};
 use crate::campaign::OwnFeatures;
-use permille_calibration::Regression;
+use permille_calibration::{Forecast, Regression, Target};
 use permille_config::{Document, Fault, Within, from_value_only};
-use permille_math::Permille;
+use permille_math::{Interval, Permille};
 use permille_sim::{Measure, ModelError, PASS, Reading};
-use permille_study::{
-    Failure, Host, PlayerKeys, PreparedGame, READABLE_VERSIONS, Retry, Study, floor_permille,
-    six_decimals,
-};
+use permille_study::{Failure, Host, PlayerKeys, PreparedGame, READABLE_VERSIONS, Retry, Study};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -22,6 +21,30 @@ pub struct FittedRegression {
     pub features: Vec<String>,
     /// What turns them into a prediction.
     pub model: Regression,
+    /// The least and greatest value of each feature on the levels that people had played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranges: Vec<[f64; 2]>,
+}
+
+/// A level's own interval is often wider than the fit's usual one, so this many times that is left for it.
+const ERROR_ALLOWANCE: f64 = 1.5;
+/// The trials on which each bot plays alone, to show whether a level is like those of the fit.
+const LIKENESS_TRIALS: Range<u64> = 1 << 47..(1 << 47) + 2000;
+/// How far a number of the level may lie beyond those of the fit, as a share of their range.
+const FEATURE_SLACK: f64 = 0.1;
+
+impl FittedRegression {
+    /// Why a level with these features is unlike those of the fit. The bots' features are noisy, and their rates speak for them.
+    fn novelty(&self, row: &[f64]) -> Option<String> {
+        let mut features = itertools::izip!(&self.features, row, &self.ranges);
+        let (name, value, [least, most]) = features.find(|(name, value, [least, most])| {
+            let slack = FEATURE_SLACK * (most - least);
+            !name.starts_with("bot ") && (**value < least - slack || **value > most + slack)
+        })?;
+        Some(format!(
+            "the fit saw only levels with `{name}` from {least} to {most}, and here it is {value}"
+        ))
+    }
 }
 
 /// The keys of a `fit` result that matter here.
@@ -44,7 +67,8 @@ pub(crate) struct Fitted {
     pub(crate) retry: Option<Retry>,
     pub(crate) human_map: Option<Vec<[Permille; 2]>>,
     pub(crate) regression: Option<FittedRegression>,
-    pub(crate) error_permille: Option<u64>,
+    error_permille: Option<u64>,
+    evidence: Evidence,
 }
 
 impl Fitted {
@@ -88,7 +112,7 @@ impl Fitted {
             .into());
         }
         if found.beats_mean == Some(false) {
-            study.warn(format_args!("the fit in `{file}` is no better than guessing the mean, so a hit says nothing of people"));
+            study.warn(format_args!("the fit in `{file}` is no better than guessing the mean, so it says little of people"));
         }
         Ok(Self {
             players,
@@ -96,7 +120,62 @@ impl Fitted {
             human_map: found.human_map,
             regression: found.regression,
             error_permille: found.left_out_error_permille,
+            evidence: Evidence::new(&result.value()["levels"]),
         })
+    }
+
+    /// What a search must aim at, to leave room within people's `band` for the fit's error. `target` is that
+    /// band, or the bots' rates that a map takes into it. If there is no room, narrowing it would only cost trials.
+    pub(crate) fn leaving_room(&self, target: &Target, band: Interval) -> Target {
+        let aim = band.low().midpoint(band.high());
+        let error = self.evidence.widen(Forecast::new(aim, Interval::new(aim, aim))).interval();
+        let room = band.width() - ERROR_ALLOWANCE * error.width();
+        let own = target.band();
+        match room > 2.0 * CLOSEST_AIM {
+            true => {
+                pass_target(own.low().midpoint(own.high()), own.width() / 2.0 * room / band.width())
+            }
+            false => target.clone(),
+        }
+    }
+
+    /// People's rate on a level. `predicted` is what the fit makes of the trials that were played, on which its
+    /// mix of bots had the rate `mix`.
+    pub(crate) fn forecast(
+        &self,
+        (game, own): (&PreparedGame, &OwnFeatures),
+        predicted: Forecast,
+        mix: f64,
+        host: &dyn Host,
+    ) -> Result<PeopleForecast, ModelError> {
+        let features = match self.human_map {
+            Some(_) => Features { bot_rates: vec![mix], ..Features::default() },
+            None => {
+                Features::own(own).with_play(&game.each_player_alone()?, host, LIKENESS_TRIALS)?
+            }
+        };
+        let regression = self
+            .regression
+            .as_ref()
+            .map(|regression| (regression, features.row(&regression.features)));
+        let novelty = self.evidence.novelty(predicted.rate, &features.bot_rates);
+        let novelty = novelty
+            .or_else(|| regression.as_ref().and_then(|(regression, row)| regression.novelty(row)));
+        let mut people = match (novelty, regression) {
+            (Some(why), _) => PeopleForecast::unknown(
+                predicted.rate,
+                format!("nothing is known of people, since {why}"),
+            ),
+            (None, Some((regression, row))) => {
+                let model = regression.model.forecast(&row, predicted.rate, Some(1 << 40));
+                PeopleForecast::new(combined(predicted, model), PeopleBasis::Fitted)
+            }
+            (None, None) => {
+                PeopleForecast::new(self.evidence.widen(predicted), PeopleBasis::Fitted)
+            }
+        };
+        people.error_permille = self.error_permille;
+        Ok(people)
     }
 }
 
@@ -104,26 +183,19 @@ impl Fitted {
 pub(crate) struct Predictor<'a> {
     regression: &'a FittedRegression,
     own: &'a OwnFeatures,
-    /// How far the level as written lies from the regression, in logits.
-    offset: f64,
     host: &'a dyn Host,
 }
 
 impl<'a> Predictor<'a> {
-    /// The trials that measure a live level's offset, which lie apart from any search's.
-    const OFFSET_TRIALS: Range<u64> = 1 << 47..(1 << 47) + 10_000;
-
     /// A fault's path is from the level.
     pub(crate) fn new(
         regression: &'a FittedRegression,
         own: &'a OwnFeatures,
         template: &PreparedGame,
-        measured: Option<Permille>,
         host: &'a dyn Host,
     ) -> Result<Self, ModelError> {
-        let mut this = Self { regression, own, offset: 0.0, host };
-        let row =
-            this.row(template, if measured.is_some() { Self::OFFSET_TRIALS } else { 0..1 })?;
+        let this = Self { regression, own, host };
+        let row = this.row(template, 0..1)?;
         let is_needed = |&at: &usize| row[at].is_nan() && regression.model.effects()[at] != 0.0;
         if let Some(name) = (0..row.len()).find(is_needed).map(|at| &regression.features[at]) {
             return Err(Fault::new(format_args!("the fit uses `{name}`, which this level lacks"))
@@ -132,8 +204,6 @@ impl<'a> Predictor<'a> {
                 )
                 .into());
         }
-        this.offset =
-            measured.map_or(0.0, |rate| regression.model.offset(&row, rate.share().to_f64()));
         Ok(this)
     }
 
@@ -150,30 +220,7 @@ impl<'a> Predictor<'a> {
         trials: Range<u64>,
     ) -> Result<Reading, ModelError> {
         let count = trials.end - trials.start;
-        let rate = self.regression.model.predict(&self.row(game, trials)?, self.offset);
+        let rate = self.regression.model.predict(&self.row(game, trials)?);
         Ok(Reading::of(PASS, Measure::rate((rate * count as f64).round() as u64, count)))
-    }
-}
-
-/// What a fit says that people will do on a level.
-#[derive(Clone, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PeopleForecast {
-    /// Their wins per attempt, floored.
-    pub pass_permille: u64,
-    /// Their attempts per win.
-    pub attempts_per_win: Option<f64>,
-    /// The fit's mean error on levels that it had not seen.
-    pub error_permille: Option<u64>,
-}
-
-impl PeopleForecast {
-    pub(crate) fn new(rate: f64, error_permille: Option<u64>) -> Self {
-        Self {
-            pass_permille: floor_permille(rate),
-            attempts_per_win: (rate > 0.0).then(|| six_decimals(1.0 / rate)),
-            error_permille,
-        }
     }
 }

@@ -205,7 +205,7 @@ impl SimulatedLevels {
             ))
             .table(self.table());
         flow::describe(report, &self.flow);
-        survivors::describe(report, &self.survivors, &regime.labels());
+        survivors::describe(report, &self.survivors, &regime.labels(), &[]);
         gallery(report, "boards", "Opening positions", &self.openings, levels.len());
         describe_levels(
             report,

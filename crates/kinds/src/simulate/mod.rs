@@ -32,7 +32,7 @@ const MAX_DIAGNOSED: u64 = 200_000;
 pub struct Simulate {
     /// The game and its config. With `levels`, it is the template for those without their own.
     game: Option<GameKeys>,
-    /// The mix of players: one random bot unless set.
+    /// The mix of players. Unless set, it is the crowd for match-3, and one random bot for other games.
     players: Option<Vec<PlayerKeys>>,
     /// How many trials to play. With `levels` it may be left out, and each is then played until its targets are judged.
     trials: Option<Int<1, 10_000_000_000>>,
@@ -44,6 +44,8 @@ pub struct Simulate {
     turn_limit: TurnLimit,
     /// Makes each trial a player who retries, not one attempt.
     retry: Option<Retry>,
+    /// Fixes the board's luck: every attempt is dealt from this seed.
+    board_seed: Option<u64>,
     /// The number of a trial to show move by move.
     replay: Option<TrialNumber>,
     /// Whether to find out why attempts are lost, in a game that can say: true unless set.
@@ -133,7 +135,8 @@ impl Simulate {
 
     fn prepare(&self, study: &Study<'_>, game: GameKeys) -> Result<PreparedGame, Fault> {
         let setup =
-            Setup::new(game, self.players.clone(), study.seed(), self.turn_limit, self.retry);
+            Setup::new(game, self.players.clone(), study.seed(), self.turn_limit, self.retry)
+                .with_board_seed(self.board_seed);
         let count = self.trials.map_or(*AUTOMATIC_TRIALS.start(), Int::u64).min(MAX_DIAGNOSED);
         study.prepare(if self.diagnose == Some(false) {
             setup

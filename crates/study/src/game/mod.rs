@@ -7,6 +7,7 @@ pub use diagnose::DiagnoseVTable;
 pub use mechanics::MechanicsVTable;
 
 use crate::host::Host;
+use crate::setup::Ladder;
 use permille_calibration::generate::Designer;
 use permille_config::Fault;
 use permille_report::{Picture, Report};
@@ -36,6 +37,8 @@ pub trait StudyGame: Sized + 'static {
     /// `Some(DiagnoseVTable::new("moves"))` for a game with `Diagnose`. Its results then say why it is lost,
     /// and calibrating its move limit takes fewer trials.
     const DIAGNOSE: Option<DiagnoseVTable<Self>> = None;
+    /// The bot on whose strength the player `crowd` is built. With one, a study that names no players gets the crowd.
+    const LADDER: Option<Ladder> = None;
 
     /// The rules.
     type Game: Game + 'static;

@@ -6,7 +6,9 @@ use crate::describe::if_described;
 use crate::diagnosis::LossDiagnosis;
 use crate::game::{MechanicsVTable, Played, StudyGame};
 use crate::json::object;
-use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, PlayerOptions, Setup};
+use crate::setup::{
+    Crowd, GameKeys, MAX_PLAYERS, PlayerKeys, PlayerOptions, STRENGTH, Setup, mistakes_at,
+};
 use crate::simulation::DynSimulation;
 use permille_config::{Fault, Within, from_value, from_value_without};
 use permille_math::Permille;
@@ -24,6 +26,7 @@ impl GameEntry {
             name: G::NAME,
             id: TypeId::of::<G>(),
             build: build::<G>,
+            ladder: G::LADDER,
             migrate: G::migrate,
             file: |config| G::file(&from_value(config).ok()?).map(str::to_owned),
             complete_file: G::complete_file,
@@ -50,12 +53,24 @@ fn build<G: StudyGame>(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimul
     let (mut bans, mut bots) = (Vec::new(), Vec::new());
     for (at, keys) in setup.players.iter().enumerate() {
         let mut read = || {
-            let bot: G::BotConfig =
-                from_value_without(&keys.bot.clone().into(), PlayerOptions::KEYS)?;
             let mut options = keys.options.clone();
             options.mistake_permille = Some(keys.mistakes());
-            let built = G::bot(&game, &bot)?;
             bans.push(MechanicsVTable::<G>::banned(&game, &mut options.ban).within("ban")?);
+            if let Some(crowd) = Crowd::of(keys)? {
+                let [first, second, third, fourth] = crowd.strengths().map(|strength| {
+                    rung::<G>(&game, &crowd, strength, keys.mistakes()).within("of")
+                });
+                let rungs = [first?, second?, third?, fourth?];
+                bots.push(rungs[2].0.clone());
+                let player = Player::new(rungs[2].0.clone()).with_weight(keys.weight());
+                return Ok((
+                    player.with_rungs(rungs),
+                    PlayerKeys { bot: keys.bot.clone(), options },
+                ));
+            }
+            let bot: G::BotConfig =
+                from_value_without(&keys.bot.clone().into(), PlayerOptions::KEYS)?;
+            let built = G::bot(&game, &bot)?;
             let plain = keys.mistakes() == Permille::ZERO && options.ban.is_empty();
             if setup.players.len() == 1 && plain {
                 only_bot = Some(built.clone());
@@ -85,6 +100,24 @@ fn build<G: StudyGame>(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimul
         only_bot,
         bots,
     }))
+}
+
+/// One player of a crowd. A bot with no strength of its own is weakened by mistakes.
+fn rung<G: StudyGame>(
+    game: &G::Game,
+    crowd: &Crowd,
+    strength: u32,
+    mistakes: Permille,
+) -> Result<(G::Bot, Permille), Fault> {
+    let plain = crowd.bot_keys(G::LADDER);
+    let mut keys = plain.clone();
+    keys.insert(STRENGTH.to_owned(), strength.into());
+    let config = from_value::<G::BotConfig>(&keys.into()).ok();
+    let config = config.filter(|config| !json!(config)[STRENGTH].is_null());
+    match config.and_then(|config| G::bot(game, &config).ok()) {
+        Some(bot) => Ok((bot, mistakes)),
+        None => Ok((G::bot(game, &from_value(&plain.into())?)?, mistakes_at(strength, mistakes))),
+    }
 }
 
 struct Built<G: StudyGame> {
@@ -163,7 +196,9 @@ impl<G: StudyGame> DynSimulation for Built<G> {
             Regime::TURN_LIMIT
         };
         let unhurried = self.simulation.turn_limit() >= usual;
-        unhurried.then(|| G::exact(self.simulation.game(), self.only_bot.as_ref()))?
+        // It also averages over all luck, and not over one board's.
+        (unhurried && self.setup.regime.board_seed.is_none())
+            .then(|| G::exact(self.simulation.game(), self.only_bot.as_ref()))?
     }
 
     fn survey(

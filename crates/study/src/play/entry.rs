@@ -2,7 +2,7 @@
 
 use crate::describe::Describe;
 use crate::host::Host;
-use crate::setup::Setup;
+use crate::setup::{Ladder, Setup};
 use crate::simulation::DynSimulation;
 use permille_calibration::generate::Designer;
 use permille_config::{Fault, Within};
@@ -20,6 +20,7 @@ pub(crate) struct GameEntry {
     /// Two registries may give one name to different games.
     pub(super) id: TypeId,
     pub(super) build: Build,
+    pub(super) ladder: Option<Ladder>,
     pub(super) migrate: fn(&mut Value) -> Result<(), Fault>,
     pub(super) file: fn(&Value) -> Option<String>,
     pub(super) complete_file: fn(&dyn Host, &str, String) -> Result<String, Fault>,

@@ -1,10 +1,11 @@
 //! The games that studies may name, and building one from its keys.
 
+use super::crowds::with_fifths;
 use super::entry::GameEntry;
 use super::external::EXTERNAL;
 use super::prepared::PreparedGame;
 use crate::host::Host;
-use crate::setup::{GameKeys, Setup};
+use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, Setup};
 use crate::simulation::DynSimulation;
 use crate::version::FORMAT_VERSION;
 use permille_config::{Fault, Within, choose};
@@ -64,6 +65,13 @@ impl Games {
                 .within(entry.name)
                 .within("game")?;
             setup.file = Some((path, text.into()));
+        }
+        if std::mem::take(&mut setup.has_no_players) && version > 1 && entry.ladder.is_some() {
+            setup.players = vec![PlayerKeys::crowd()];
+        }
+        // In version 1, a program's players are its own affair, whatever they are called.
+        if setup.players.len() <= MAX_PLAYERS && (version > 1 || entry.id != EXTERNAL.id) {
+            setup.players = with_fifths(entry, &setup, host)?;
         }
         let mut prepared = PreparedGame::new(entry, &setup)?;
         let vetted =

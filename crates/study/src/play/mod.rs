@@ -1,6 +1,7 @@
 //! Any listed game, with its players, as something that studies can play and tune.
 
 mod built;
+mod crowds;
 mod entry;
 mod external;
 mod games;

@@ -137,6 +137,20 @@ impl PreparedGame {
         Self::new(self.entry, setup)
     }
 
+    /// The same game, which knobs turn as before, with another mix of players.
+    ///
+    /// # Errors
+    /// If a key is wrong. The fault's path names it.
+    pub fn with_players(&self, players: Vec<PlayerKeys>) -> Result<Self, Fault> {
+        let game = self.with_setup(&self.setup().clone().with_players(players))?;
+        Ok(Self { unmigrated: self.unmigrated.clone(), ..game })
+    }
+
+    /// Whether its game has a [`Ladder`](crate::Ladder) of skill.
+    pub fn has_ladder(&self) -> bool {
+        self.entry.ladder.is_some()
+    }
+
     /// The game for each player of the mix alone, at one attempt a trial.
     ///
     /// # Errors

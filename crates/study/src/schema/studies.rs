@@ -3,7 +3,7 @@
 use crate::expect::Expectation;
 use crate::json::object;
 use crate::registry::Registry;
-use crate::setup::{GameKeys, PlayerKeys, PlayerOptions};
+use crate::setup::{Crowd, GameKeys, PlayerKeys, PlayerOptions};
 use crate::version::READABLE_VERSIONS;
 use itertools::Itertools;
 use schemars::JsonSchema;
@@ -72,7 +72,7 @@ impl Registry {
         json!({ "type": "object", "properties": games, "minProperties": 1, "maxProperties": 1, "additionalProperties": false })
     }
 
-    /// Each distinct schema of a player, with the games that have it.
+    /// Each distinct schema of a player, with the games that have it. The last is the crowd, which all have.
     fn players_schemas(&self, generator: &mut SchemaGenerator) -> Vec<(Vec<&'static str>, Value)> {
         let options = object(PlayerOptions::json_schema(generator).to_value()["properties"].take());
         let mut players: Vec<(Vec<_>, Value)> = Vec::new();
@@ -83,8 +83,11 @@ impl Registry {
                 None => players.push((vec![game.name], keys)),
             }
         }
+        players.push((Vec::new(), Crowd::json_schema(generator).to_value()));
         for (games, keys) in &mut players {
-            keys["description"] = format!("A player of `{}`.", games.join("`, `")).into();
+            if !games.is_empty() {
+                keys["description"] = format!("A player of `{}`.", games.join("`, `")).into();
+            }
             for (key, schema) in &options {
                 keys["properties"][key] = schema.clone();
             }
@@ -97,8 +100,13 @@ impl Registry {
     fn player_rules(&self, players: &[(Vec<&str>, Value)]) -> Value {
         let mut beside_game = Vec::new();
         let mut by_kind = Vec::new();
-        for (index, (games, _)) in players.iter().enumerate() {
-            let player = json!({ "$ref": format!("#/definitions/Player/anyOf/{index}") });
+        let numbered = |index| json!({ "$ref": format!("#/definitions/Player/anyOf/{index}") });
+        let is_crowd =
+            json!({ "properties": { "bot": { "const": "crowd" } }, "required": ["bot"] });
+        let crowd = players.len() - 1;
+        for (index, (games, _)) in players[..crowd].iter().enumerate() {
+            let player =
+                json!({ "if": is_crowd, "then": numbered(crowd), "else": numbered(index) });
             let then = json!({ "properties": { "players": { "items": player } } });
             let names_one = json!({ "type": "object", "propertyNames": { "enum": games } });
             beside_game.push(json!({ "if": { "properties": { "game": names_one }, "required": ["game"] }, "then": then }));

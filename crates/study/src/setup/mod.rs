@@ -1,8 +1,11 @@
 //! The keys that say what is played and by whom.
 
+mod crowd;
 mod game;
 mod player;
 
+pub(crate) use crowd::{Crowd, STRENGTH, mistakes_at};
+pub use crowd::{FIFTHS, Ladder};
 pub use game::{GameKeys, PackedGame};
 pub use player::PlayerKeys;
 pub(crate) use player::PlayerOptions;
@@ -47,10 +50,13 @@ pub struct Setup {
     /// The trials whose losses may be examined.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) diagnosed: Option<Range<u64>>,
+    /// Whether the study named no players, so that preparing the game chooses them.
+    #[serde(skip)]
+    pub(crate) has_no_players: bool,
 }
 
 impl Setup {
-    /// With no players given, one random bot plays.
+    /// With no players given, a game that has a [`Ladder`] is played by its crowd, and any other by one random bot.
     pub fn new(
         game: GameKeys,
         players: Option<Vec<PlayerKeys>>,
@@ -63,6 +69,7 @@ impl Setup {
         regime.give_up_after = retry.map_or(1, |retry| retry.give_up_after.u32());
         Self {
             game,
+            has_no_players: players.is_none(),
             players: players.unwrap_or_else(|| vec![PlayerKeys::new("random")]),
             regime,
             file: None,
@@ -86,7 +93,14 @@ impl Setup {
     /// The same with another mix of players.
     #[must_use]
     pub fn with_players(self, players: Vec<PlayerKeys>) -> Self {
-        Self { players, ..self }
+        Self { players, has_no_players: false, ..self }
+    }
+
+    /// The same with the game's own luck fixed by this seed, if there is one.
+    #[must_use]
+    pub fn with_board_seed(mut self, seed: Option<u64>) -> Self {
+        self.regime.board_seed = seed;
+        self
     }
 
     /// The same with another seed or other limits.
@@ -117,12 +131,13 @@ impl Setup {
 
     /// The conditions under which a reading holds, for a result.
     pub fn summary(&self) -> RegimeSummary {
-        let Regime { seed, turn_limit, give_up_after, .. } = self.regime;
+        let Regime { seed, turn_limit, give_up_after, board_seed, .. } = self.regime;
         RegimeSummary {
             seed: seed.to_string(),
             players: self.players.clone(),
             turn_limit,
             give_up_after,
+            board_seed: board_seed.map(|seed| seed.to_string()),
         }
     }
 }
@@ -140,6 +155,9 @@ pub struct RegimeSummary {
     pub turn_limit: u32,
     /// The attempts after which a player stopped trying.
     pub give_up_after: u32,
+    /// The seed from which every attempt was dealt, if the board's luck was fixed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board_seed: Option<String>,
 }
 
 impl RegimeSummary {
@@ -151,10 +169,13 @@ impl RegimeSummary {
     /// The mix in a few words.
     pub fn players_text(&self) -> String {
         let weighted = |player: &PlayerKeys| format!("{} × {}", player.weight(), player.label());
-        let mix = match &self.players[..] {
+        let mut mix = crowd::crowd_text(&self.players).unwrap_or_else(|| match &self.players[..] {
             [only] => only.label(),
             several => several.iter().map(weighted).join(", "),
-        };
+        });
+        if let Some(seed) = &self.board_seed {
+            mix += &format!("; all are dealt the board of seed {seed}");
+        }
         match self.give_up_after {
             1 => mix,
             attempts => format!("{mix}; each tries up to {attempts} times"),

@@ -73,10 +73,12 @@ impl PlayerKeys {
 
     /// What reports call a player whose keys have been completed.
     pub fn label(&self) -> String {
+        let fifth = self.fifth().map(|fifth| super::FIFTHS[fifth]);
         if let Some(name) = &self.options.name {
-            return name.clone();
+            return fifth.map_or_else(|| name.clone(), |fifth| format!("{name}, {fifth}"));
         }
-        let mut label = self.bot.get("bot").and_then(Value::as_str).unwrap_or("bot").to_owned();
+        let bot = self.bot.get("bot").and_then(Value::as_str);
+        let mut label = fifth.or(bot).unwrap_or("bot").to_owned();
         if !self.options.ban.is_empty() {
             label += &format!(" without {}", self.options.ban.join(" or "));
         }

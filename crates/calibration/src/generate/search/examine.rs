@@ -3,7 +3,8 @@
 use super::{Need, Search, Stop, blocked};
 use crate::generate::estimate::Estimate;
 use crate::generate::{Design, Evaluation, Wish};
-use crate::search::crossing::{logit, square};
+use crate::odds::logit;
+use crate::search::crossing::square;
 use crate::search::looks::{LEAST_TRIALS, Looks, single_z};
 use permille_config::Fault;
 use serde_json::Value;

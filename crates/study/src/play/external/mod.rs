@@ -7,13 +7,13 @@ mod reply;
 use super::entry::GameEntry;
 use crate::call::{Call, CallError, Converse};
 use crate::describe::if_described;
-use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, Setup};
+use crate::setup::{Crowd, GameKeys, MAX_PLAYERS, PlayerKeys, STRENGTH, Setup};
 use crate::simulation::DynSimulation;
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, from_value, save};
 use permille_report::Picture;
 use permille_rng::{Purpose, Stream};
-use permille_sim::{Attempt, ModelError, Reading, Tally};
+use permille_sim::{Attempt, ModelError, Reading, Strata, Tally};
 use reply::{Ending, Reply};
 use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,7 @@ pub(crate) const EXTERNAL: GameEntry = GameEntry {
     name: NAME,
     id: std::any::TypeId::of::<External>(),
     build,
+    ladder: None,
     migrate: |_| Ok(()),
     file: |_| None,
     complete_file: |_, _, text| Ok(text),
@@ -69,6 +70,29 @@ struct External {
     program: Program,
     setup: Setup,
     weights: Vec<u32>,
+    /// The keys that the program is sent for each player: one set, or one for each rung of a crowd's fifth.
+    rungs: Vec<Vec<Value>>,
+    strata: Option<Strata>,
+}
+
+/// A player of the mix, and its rung.
+type Seat = (usize, usize);
+
+fn rungs(player: &PlayerKeys) -> Result<Vec<Value>, Fault> {
+    let sent = |player: &PlayerKeys| {
+        let mut keys = json!(player);
+        keys.as_object_mut().and_then(|keys| keys.shift_remove("weight"));
+        keys
+    };
+    let Some(crowd) = player.fifth().map_or(Ok(None), |_| Crowd::of(player))? else {
+        return Ok(vec![sent(player)]);
+    };
+    let rung = |strength: u32| {
+        let mut bot = crowd.given_keys();
+        bot.insert(STRENGTH.to_owned(), strength.into());
+        sent(&PlayerKeys { bot, options: player.options.clone() })
+    };
+    Ok(crowd.strengths().map(rung).into())
 }
 
 fn build(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimulation>, Fault> {
@@ -87,8 +111,14 @@ fn build(config: &Value, setup: &Setup) -> Result<Box<dyn DynSimulation>, Fault>
             format_args!("expected up to {MAX_PLAYERS} players, one with a weight above 0"),
         ));
     }
+    if setup.regime.board_seed.is_some() {
+        return Err(Fault::at("game.external", "a program is sent one seed for its board and its player, so the board's cannot be fixed")
+            .with_help("give the program a key of `config` for its board's seed, and sweep that"));
+    }
+    let rungs: Vec<_> = setup.players.iter().map(rungs).try_collect().within("players")?;
+    let strata = rungs.iter().any(|rungs| rungs.len() > 1).then(|| Strata::new(&weights));
     let setup = setup.clone().with_game(GameKeys::new(NAME, json!(program)));
-    Ok(Box::new(External { program, setup, weights }))
+    Ok(Box::new(External { program, setup, weights, rungs, strata }))
 }
 
 fn failed(fault: Fault) -> ModelError {
@@ -96,9 +126,14 @@ fn failed(fault: Fault) -> ModelError {
 }
 
 impl External {
-    fn request(&self, player: usize, trials: &[u64], attempt: u32) -> String {
-        let (regime, mut keys) = (self.setup.regime, json!(self.setup.players[player]));
-        keys.as_object_mut().and_then(|keys| keys.shift_remove("weight"));
+    fn seat(&self, trial: u64) -> Seat {
+        let drawn = || (self.setup.regime.player(&self.weights, trial), 0);
+        let (player, rung) = self.strata.as_ref().map_or_else(drawn, |strata| strata.deal(trial));
+        (player, rung % self.rungs[player].len())
+    }
+
+    fn request(&self, (player, rung): Seat, trials: &[u64], attempt: u32) -> String {
+        let (regime, keys) = (self.setup.regime, &self.rungs[player][rung]);
         // 32 bits, which every language can hold and seed a generator with.
         let seed = |trial| {
             Stream::new(regime.seed, Purpose::new(NAME).numbered(attempt), trial).next_u32()
@@ -115,11 +150,11 @@ impl External {
     fn ask(
         &self,
         converse: Converse<'_>,
-        (player, attempt): (usize, u32),
+        (seat, attempt): (Seat, u32),
         trials: &[u64],
     ) -> Result<Vec<Reply>, ModelError> {
         let (request, mut replies, mut refusal) =
-            (self.request(player, trials, attempt), Vec::new(), None);
+            (self.request(seat, trials, attempt), Vec::new(), None);
         let timeout = Duration::from_secs(self.program.timeout_seconds.u64());
         let call = Call { input: request.as_bytes(), timeout, retries: 0, max_reply: MAX_LINE };
         let ended = converse(&self.program.command, &call, &mut |line| {
@@ -165,15 +200,15 @@ impl DynSimulation for External {
 
     fn run(&self, trials: Range<u64>, converse: Converse<'_>) -> Result<Tally, ModelError> {
         let (regime, mut tally) = (self.setup.regime, None::<(Tally, Vec<String>)>);
-        let mut seated = vec![Vec::new(); self.weights.len()];
-        trials.for_each(|trial| seated[regime.player(&self.weights, trial)].push(trial));
-        for (player, mut open) in seated.into_iter().enumerate() {
+        let mut seated = BTreeMap::<Seat, Vec<u64>>::new();
+        trials.for_each(|trial| seated.entry(self.seat(trial)).or_default().push(trial));
+        for (seat @ (player, _), mut open) in seated {
             let mut earlier: BTreeMap<u64, Vec<Attempt>> = BTreeMap::new();
             for attempt in 1..=regime.give_up_after {
                 if open.is_empty() {
                     break;
                 }
-                for reply in self.ask(converse, (player, attempt), &std::mem::take(&mut open))? {
+                for reply in self.ask(converse, (seat, attempt), &std::mem::take(&mut open))? {
                     let names = || reply.measures.keys().cloned().collect_vec();
                     let (tally, counted) = tally.get_or_insert_with(|| {
                         (
@@ -208,9 +243,9 @@ impl DynSimulation for External {
     fn vet(&self, converse: Converse<'_>) -> Result<Option<String>, ModelError> {
         let (mut trials, mut seen) = ((0..CHECKED).collect_vec(), Vec::new());
         for player in 0..self.weights.len() {
-            let first = self.ask(converse, (player, 1), &trials)?;
+            let first = self.ask(converse, ((player, 0), 1), &trials)?;
             trials.reverse();
-            let second = self.ask(converse, (player, 1), &trials)?;
+            let second = self.ask(converse, ((player, 0), 1), &trials)?;
             if let Some((reply, _)) =
                 first.iter().zip(second.iter().rev()).find(|(first, second)| first != second)
             {
@@ -230,7 +265,7 @@ impl DynSimulation for External {
     }
 
     fn replay(&self, trial: u64) -> Result<String, ModelError> {
-        let request = self.request(self.setup.regime.player(&self.weights, trial), &[trial], 1);
+        let request = self.request(self.seat(trial), &[trial], 1);
         Ok(format!("To play trial {trial} alone, give the program this line:\n{request}"))
     }
 
