@@ -29,20 +29,16 @@ fn generated_levels() -> Result<Vec<Value>> {
         .collect())
 }
 
-fn crowd_of_skilled() -> Value {
-    json!([{ "bot": "crowd", "of": { "bot": "skilled" }, "middlePermille": 400, "gain": 8.2 }])
-}
-
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// If the mean spread is not 0.66, multiply the gain by it over 0.66.
+/// If the mean spread is not 0.66, multiply the gain of match-3's `Ladder` by it over 0.66.
 pub(crate) fn crowd(sheet: &mut Sheet) -> Result<()> {
     let (mut spreads, mut in_order) = (Vec::new(), 0);
     for game in generated_levels()? {
         let result = answer(
-            json!({ "kind": "simulate", "game": game, "players": crowd_of_skilled(), "trials": 10_000, "diagnose": false }),
+            json!({ "kind": "simulate", "game": game, "trials": 10_000, "diagnose": false }),
         )?;
         let odds = |fifth: usize| {
             Ok(soft_logit(number(&result["byPlayer"][fifth]["passPermille"])? / 1000.0, 0.001))
@@ -83,11 +79,9 @@ pub(crate) fn retuning(sheet: &mut Sheet) -> Result<()> {
         json!([{ "bot": "greedy" }]),
     ];
     let knobs = json!([{ "path": "moves", "min": 8, "max": 120 }]);
-    let mut landings = [
-        ("the crowd", crowd_of_skilled()),
-        ("a plain anchored greedy bot", json!([{ "bot": "greedy" }])),
-    ]
-    .map(|(name, players)| (name, players, Landings::default()));
+    let mut landings =
+        [("the crowd", Value::Null), ("a plain anchored greedy bot", json!([{ "bot": "greedy" }]))]
+            .map(|(name, players)| (name, players, Landings::default()));
     for (at, game) in generated_levels()?.iter().enumerate().skip(1) {
         let people = &peoples[at % 3];
         let pass = |game: &Value| {
@@ -127,7 +121,7 @@ pub(crate) fn retuning(sheet: &mut Sheet) -> Result<()> {
             "{:.0}‰ off on average and {worst:.0}‰ at worst; {wrong_way} of {count} the wrong way, {held} in their intervals",
             mean(&misses)
         );
-        if players == crowd_of_skilled() {
+        if players.is_null() {
             sheet.judge(
                 name,
                 text,

@@ -10,7 +10,7 @@ use permille_math::Ratio;
 use permille_report::Picture;
 use permille_sim::{ModelError, Tally};
 use permille_study::generate::Designer;
-use permille_study::{DiagnoseVTable, MechanicsVTable, Played, StudyGame};
+use permille_study::{DiagnoseVTable, Ladder, MechanicsVTable, Played, StudyGame};
 use serde_json::{Map, Value, json};
 use std::ops::Range;
 
@@ -27,6 +27,8 @@ impl StudyGame for Match3Game {
     const NAME: &'static str = "match3";
     const MECHANICS: Option<MechanicsVTable<Self>> = Some(MechanicsVTable::new());
     const DIAGNOSE: Option<DiagnoseVTable<Self>> = Some(DiagnoseVTable::new("moves"));
+    // `cargo xtask bench crowd` shows the spread that this gain gives on generated levels.
+    const LADDER: Option<Ladder> = Some(Ladder::new("skilled", 400, 8.6));
 
     fn build(config: Match3Config) -> Result<Match3, Fault> {
         Match3::new(config)

@@ -38,6 +38,19 @@ fn any_bot_makes_a_crowd_whose_fifths_are_equal_in_order_and_spread_as_asked() {
 }
 
 #[test]
+fn match3_is_played_by_its_crowd_unless_the_study_is_of_version_1() {
+    let mut study = simulate(Value::Null, 5000);
+    let result = Folder::new().run(&study, "out").json();
+    assert!(
+        column(&result, "attempts") == [1000; 5] && column(&result, "passPermille").is_sorted(),
+        "{}",
+        result["byPlayer"]
+    );
+    study["version"] = json!(1);
+    assert_eq!(Folder::new().run(&study, "out").json()["regime"]["players"][0]["bot"], "random");
+}
+
+#[test]
 fn a_crowd_keeps_its_weight_and_its_place_among_other_players() {
     let crowd = json!({ "bot": "crowd", "of": { "bot": "greedy" }, "gain": 4, "weight": 3 });
     let result =
