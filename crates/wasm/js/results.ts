@@ -179,6 +179,8 @@ export interface RegimeSummary {
   turnLimit: number;
   /** The attempts after which a player stopped trying. */
   giveUpAfter: number;
+  /** The seed from which every attempt was dealt, if the board's luck was fixed. */
+  boardSeed?: string | null;
 }
 
 /** A player of the mix. */
@@ -398,8 +400,10 @@ export interface CalibratedLevel {
   exhaustive?: boolean | null;
   /** The study's measure, if that is a percentile, a share or attempts per win. */
   value?: MeanEstimate | null;
-  /** What people are predicted to do, if the study has a fit or a map. */
+  /** What people are predicted to do, if the level is live or the study has a fit or a map. */
   people?: PeopleForecast | null;
+  /** The middle strength at which the crowd passes a live level as people do. `measured` is of that crowd. */
+  crowdMiddlePermille?: number | null;
   /** Its further targets. */
   also?: FurtherResult[] | null;
   /** The trials that its search played. */
@@ -424,15 +428,26 @@ export type VerdictName = "hit" | "outOfReach" | "undecided" | "miss";
 /** Why a target is out of reach. */
 export type Reach = "limits" | "gap" | "conflict";
 
-/** What a fit says that people will do on a level. */
+/** What people are predicted to do on a level. */
 export interface PeopleForecast {
   /** Their wins per attempt, floored. */
   passPermille: number;
+  /** The low end of its 95% interval, which includes the model's error. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
   /** Their attempts per win. */
   attemptsPerWin: number | null;
+  /** What it rests on. */
+  basis: PeopleBasis;
   /** The fit's mean error on levels that it had not seen. */
   errorPermille: number | null;
+  /** If the level is no hit: what is known, and what data would settle it. */
+  doubt?: string | null;
 }
+
+/** What a figure for people rests on. */
+export type PeopleBasis = "measured" | "anchored" | "fitted" | "unknown";
 
 /** A value that tuning changed. */
 export interface TunedKnob {
@@ -504,6 +519,22 @@ export interface Measured {
   diagnosis?: LossDiagnosis | null;
   /** Each measure exactly, if nothing was played. */
   exact?: Record<string, ExactValue> | null;
+}
+
+/** A change to a live level. */
+export interface Retune {
+  /** The level's place, from 1. */
+  index: number;
+  /** Its name. */
+  name?: string | null;
+  /** What to change. */
+  changed: TunedKnob[];
+  /** People's wins per attempt now. */
+  beforePermille: number;
+  /** The same after the change. The level's `people` has its interval. */
+  afterPermille: number;
+  /** How many more of the log's players would have got past the level, if the log shows their habits. A harder level loses some. */
+  playersKept?: number | null;
 }
 
 /** One level of a [`Curve`]. Rates are in permille. */
@@ -764,6 +795,18 @@ export interface TelemetryColumns {
   losses?: string | null;
   /** What happened, such as `level_start` or `Complete`. */
   event?: string | null;
+  /** Which version of the level. */
+  version?: string | null;
+  /** When it was played. */
+  date?: string | null;
+  /** The moves that a win had left. */
+  movesLeft?: string | null;
+  /** The moves that a win took. */
+  movesUsed?: string | null;
+  /** How many boosters were used, or whether any was. */
+  boosters?: string | null;
+  /** How many moves were bought, or whether any was. */
+  bought?: string | null;
 }
 
 /** The rows of a log that make no sense. */
@@ -784,7 +827,61 @@ export interface OddRows {
   rows: number[];
 }
 
-/** How real players fared on one level. */
+/** How sure the spread of skill is, and what it is worth. */
+export interface ObservedSkill {
+  /** The low end of the spread's 95% interval. */
+  low: number;
+  /** The high end. */
+  high: number;
+  /** The log loss for each attempt, when a player's attempts on a level are predicted from their other levels. */
+  leftOutLoss: number;
+  /** The same when everyone is given the level's one pass rate. */
+  oneRateLoss: number;
+}
+
+/** When players quit and what they buy, with how well that explains the funnel. */
+export interface ObservedHabits {
+  /** When they give up on a level, as other studies take it. It is 10,000 if the log shows no limit. */
+  retry: FittedRetry;
+  /** Quitting and buying, as other studies take them. */
+  habits: Habits;
+  /** The share of those who start that these habits leave after the last level. */
+  predictedFinishPermille: number;
+  /** The share that the log shows. */
+  finishPermille: number;
+}
+
+/** How the fitted players retry. */
+export interface FittedRetry {
+  /** The attempts after which a player stops trying. */
+  giveUpAfter: number;
+}
+
+/** What players do besides trying again. */
+export interface Habits {
+  /** The chance of quitting after each loss. */
+  quitAfterLossPermille: Permille;
+  /** The chance of quitting after each level that is passed. */
+  quitAfterLevelPermille: Permille;
+  /** The chance of buying extra moves at a loss. */
+  buyPermille: Permille;
+  /** The chance that extra moves win, for a level that has no diagnosis to say. */
+  rescuePermille: Permille;
+  /** The lives that losses cost, which set the days to finish. */
+  lives: Lives | null;
+}
+
+/** Lives that regain with time. */
+export interface Lives {
+  /** The most that a player holds. */
+  cap: number;
+  /** The time to regain one. */
+  regainSeconds: number | string;
+  /** The sessions of a day. They are evenly spaced, and each lasts until the lives run out. */
+  sessionsPerDay: number;
+}
+
+/** How real players fared on the latest version of one level. */
 export interface ObservedLevel {
   /** Which level. */
   level: LevelId;
@@ -806,19 +903,68 @@ export interface ObservedLevel {
   passed: number | null;
   /** How many played no later level. */
   lastSeen: number | null;
+  /** Wins with no bought moves for each attempt with no booster, if the log shows either. */
+  unaidedPermille?: number | null;
+  /** The wins with bought moves. */
+  boughtWins?: number | null;
+  /** The other wins with a booster. */
+  boostedWins?: number | null;
+  /** The log-odds against a middling player of the whole log winning an attempt with no bought moves. */
+  difficulty?: number | null;
+  /** That player's pass rate, which does not depend on who reached the level. */
+  typicalPermille?: number | null;
+  /** The unaided wins with 0, 1, 2… moves left. */
+  movesLeft?: number[];
+  /** The unaided wins that took 0, 1, 2… moves. */
+  movesUsed?: number[];
+  /** Its versions, the oldest first, if the log has them. */
+  versions?: ObservedVersion[];
+  /** The latest version against the one before. */
+  change?: ShippedChange | null;
 }
 
 /** A level's number, or its name if any level of the log has no number. */
 export type LevelId = number | string;
 
+/** One version of a level, in unaided attempts. */
+export interface ObservedVersion {
+  /** What the log calls it. */
+  version: string;
+  /** The first and last day on which it was played, if the log has dates. */
+  dates?: string[] | null;
+  /** The attempts with no booster. */
+  attempts: number;
+  /** Those won with no bought moves. */
+  wins: number;
+  /** Wins per attempt, floored. */
+  passPermille: number | null;
+  /** The low end of its 95% interval. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
+  /** Its difficulty, as a level has it. */
+  difficulty?: number | null;
+}
+
+/** A level's latest version against the one before, in unaided wins per attempt. */
+export interface ShippedChange {
+  /** The rise in the pass rate. */
+  changePermille: number;
+  /** The low end of its 95% interval. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
+  /** The rate that the study under `predicted` gave for the new version, and the ends of its interval. */
+  predictedPermille?: number[] | null;
+  /** Whether that came true. */
+  verdict?: ChangeVerdict | null;
+}
+
+/** Whether a change did what was predicted. */
+export type ChangeVerdict = "asPredicted" | "easier" | "harder" | "undecided";
+
 /** What a fit finds. */
 export type Find = "mix" | "map" | "regression";
-
-/** How the fitted players retry. */
-export interface FittedRetry {
-  /** The attempts after which a player stops trying. */
-  giveUpAfter: number;
-}
 
 /** A regression, as `calibrate` and `generate` read it back. */
 export interface FittedRegression {
@@ -826,6 +972,8 @@ export interface FittedRegression {
   features: string[];
   /** What turns them into a prediction. */
   model: RegressionModel;
+  /** The least and greatest value of each feature on the levels that people had played. */
+  ranges?: number[][];
 }
 
 /** A binomial regression on the logit, with more spread than chance and a ridge penalty. */
@@ -870,6 +1018,12 @@ export interface FittedLevel {
   index: number;
   /** Its name. */
   name: string | null;
+  /** Its tag. */
+  type?: string | null;
+  /** The pass rate that it was meant to have. */
+  targetPermille?: Permille | null;
+  /** How far from that it may be. */
+  tolerancePermille?: Permille | null;
   /** People's wins per attempt, if they have played it. */
   humanPermille: Permille | null;
   /** The fit's rate. */
@@ -884,6 +1038,20 @@ export interface FittedLevel {
   highPermille?: number | null;
   /** Each bot's own rate, or for a map the whole mix's. */
   botPermille: number[];
+}
+
+/** A board seed, with how it went on fresh trials. */
+export interface PooledSeed {
+  /** The value for `boardSeed`. */
+  boardSeed: number;
+  /** The fresh trials. */
+  trials: number;
+  /** Wins per attempt, floored. */
+  passPermille: number;
+  /** The low end of its 95% interval. */
+  lowPermille: number;
+  /** The high end. */
+  highPermille: number;
 }
 
 /** One level of an episode. */
@@ -904,7 +1072,7 @@ export interface GeneratedLevel {
   tolerance?: Ratio | null;
   /** The target as given, if a map turned it into one for bots. */
   humanTargetPermille?: Permille | null;
-  /** `hit` if it keeps every rule and is confirmed, and otherwise `undecided`. */
+  /** `hit` if it keeps every rule and is confirmed, for people too if the study has a fit, and otherwise `undecided`. */
   verdict: VerdictName;
   /** The wish that stood in its way, if it is no hit. */
   blockedBy?: Blocked | null;
@@ -2257,6 +2425,8 @@ export interface CalibrateResult {
   regime: RegimeSummary;
   /** Each level. */
   levels: CalibratedLevel[];
+  /** The live levels that are changed, the most valuable change first. */
+  retunes?: Retune[];
   /** How the campaign feels. */
   flow: Flow;
   /** Who is left after each level, if players retry. */
@@ -2427,7 +2597,13 @@ export interface TelemetryResult {
   columns: TelemetryColumns;
   /** The rows that make no sense. */
   oddRows: OddRowCounts;
-  /** Each level's pass rate, as a `calibrate` study takes it. */
+  /** The standard deviation of players' skill, in log-odds, if the log names two or more. */
+  skillSpread?: number | null;
+  /** How sure that is, and what it is worth. */
+  skill?: ObservedSkill | null;
+  /** Players' habits, if the log follows them from level to level. */
+  fitted?: ObservedHabits | null;
+  /** Each level's unaided pass rate, as a `calibrate` study takes it. */
   targetsPermille: (number | null)[];
   /** The levels, in rising order. */
   levels: ObservedLevel[];
@@ -2485,6 +2661,38 @@ export interface SurvivorsResult {
   note?: string;
   /** Each level. */
   levels: Survivors[];
+  /** When players give up, if the study has a log. */
+  retry?: FittedRetry | null;
+  /** Their habits, if the study has a log. */
+  habits?: Habits | null;
+  /** The report's warnings. */
+  warnings: string[];
+  /** How each of the study's expectations fared. */
+  expectations?: JudgedExpectation[];
+}
+
+/** A pool of board seeds. */
+export interface SeedsResult {
+  /** The version of the result format. */
+  version: 2;
+  /** The question that was answered. */
+  kind: "seeds";
+  /** The study's note. */
+  note?: string;
+  /** The pass rate wanted. */
+  targetPermille: Permille;
+  /** How far from that a seed may be. */
+  tolerancePermille: Permille;
+  /** How many seeds were wanted. */
+  count: number;
+  /** How many were tried. */
+  seedsTried: number;
+  /** The trials that they took. */
+  trialsTotal: number;
+  /** The conditions under which the figures hold. */
+  regime: RegimeSummary;
+  /** The seeds that were confirmed. */
+  seeds: PooledSeed[];
   /** The report's warnings. */
   warnings: string[];
   /** How each of the study's expectations fared. */
@@ -3407,4 +3615,4 @@ export interface DiffResult {
   expectations?: JudgedExpectation[];
 }
 
-export type AnyResult = SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult;
+export type AnyResult = SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | SeedsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult;

@@ -120,6 +120,7 @@ RegimeSummary = TypedDict("RegimeSummary", {
     "players": "list[Player]",
     "turnLimit": "int",
     "giveUpAfter": "int",
+    "boardSeed": "NotRequired[str | None]",
 })
 
 # A player of the mix.
@@ -257,6 +258,7 @@ CalibratedLevel = TypedDict("CalibratedLevel", {
     "exhaustive": "NotRequired[bool | None]",
     "value": "NotRequired[MeanEstimate | None]",
     "people": "NotRequired[PeopleForecast | None]",
+    "crowdMiddlePermille": "NotRequired[int | None]",
     "also": "NotRequired[list[FurtherResult] | None]",
     "trialsSpent": "int",
     "knobs": "dict[str, Any]",
@@ -273,12 +275,19 @@ VerdictName: TypeAlias = "Literal['hit', 'outOfReach', 'undecided', 'miss']"
 # Why a target is out of reach.
 Reach: TypeAlias = "Literal['limits', 'gap', 'conflict']"
 
-# What a fit says that people will do on a level.
+# What people are predicted to do on a level.
 PeopleForecast = TypedDict("PeopleForecast", {
     "passPermille": "int",
+    "lowPermille": "int",
+    "highPermille": "int",
     "attemptsPerWin": "float | None",
+    "basis": "PeopleBasis",
     "errorPermille": "int | None",
+    "doubt": "NotRequired[str | None]",
 })
+
+# What a figure for people rests on.
+PeopleBasis: TypeAlias = "Literal['measured', 'anchored', 'fitted', 'unknown']"
 
 # A value that tuning changed.
 TunedKnob = TypedDict("TunedKnob", {
@@ -320,6 +329,16 @@ Measured = TypedDict("Measured", {
     "skillGapPermille": "NotRequired[int | None]",
     "diagnosis": "NotRequired[LossDiagnosis | None]",
     "exact": "NotRequired[dict[str, ExactValue] | None]",
+})
+
+# A change to a live level.
+Retune = TypedDict("Retune", {
+    "index": "int",
+    "name": "NotRequired[str | None]",
+    "changed": "list[TunedKnob]",
+    "beforePermille": "int",
+    "afterPermille": "int",
+    "playersKept": "NotRequired[int | None]",
 })
 
 # One level of a [`Curve`]. Rates are in permille.
@@ -487,6 +506,12 @@ TelemetryColumns = TypedDict("TelemetryColumns", {
     "wins": "str | None",
     "losses": "NotRequired[str | None]",
     "event": "NotRequired[str | None]",
+    "version": "NotRequired[str | None]",
+    "date": "NotRequired[str | None]",
+    "movesLeft": "NotRequired[str | None]",
+    "movesUsed": "NotRequired[str | None]",
+    "boosters": "NotRequired[str | None]",
+    "bought": "NotRequired[str | None]",
 })
 
 # The rows of a log that make no sense.
@@ -502,7 +527,44 @@ OddRows = TypedDict("OddRows", {
     "rows": "list[int]",
 })
 
-# How real players fared on one level.
+# How sure the spread of skill is, and what it is worth.
+ObservedSkill = TypedDict("ObservedSkill", {
+    "low": "float",
+    "high": "float",
+    "leftOutLoss": "float",
+    "oneRateLoss": "float",
+})
+
+# When players quit and what they buy, with how well that explains the funnel.
+ObservedHabits = TypedDict("ObservedHabits", {
+    "retry": "FittedRetry",
+    "habits": "Habits",
+    "predictedFinishPermille": "int",
+    "finishPermille": "int",
+})
+
+# How the fitted players retry.
+FittedRetry = TypedDict("FittedRetry", {
+    "giveUpAfter": "int",
+})
+
+# What players do besides trying again.
+Habits = TypedDict("Habits", {
+    "quitAfterLossPermille": "Permille",
+    "quitAfterLevelPermille": "Permille",
+    "buyPermille": "Permille",
+    "rescuePermille": "Permille",
+    "lives": "Lives | None",
+})
+
+# Lives that regain with time.
+Lives = TypedDict("Lives", {
+    "cap": "int",
+    "regainSeconds": "int | str",
+    "sessionsPerDay": "int",
+})
+
+# How real players fared on the latest version of one level.
 ObservedLevel = TypedDict("ObservedLevel", {
     "level": "LevelId",
     "players": "int | None",
@@ -514,23 +576,52 @@ ObservedLevel = TypedDict("ObservedLevel", {
     "playerMeanPermille": "int | None",
     "passed": "int | None",
     "lastSeen": "int | None",
+    "unaidedPermille": "NotRequired[int | None]",
+    "boughtWins": "NotRequired[int | None]",
+    "boostedWins": "NotRequired[int | None]",
+    "difficulty": "NotRequired[float | None]",
+    "typicalPermille": "NotRequired[int | None]",
+    "movesLeft": "NotRequired[list[int]]",
+    "movesUsed": "NotRequired[list[int]]",
+    "versions": "NotRequired[list[ObservedVersion]]",
+    "change": "NotRequired[ShippedChange | None]",
 })
 
 # A level's number, or its name if any level of the log has no number.
 LevelId: TypeAlias = "int | str"
 
+# One version of a level, in unaided attempts.
+ObservedVersion = TypedDict("ObservedVersion", {
+    "version": "str",
+    "dates": "NotRequired[list[str] | None]",
+    "attempts": "int",
+    "wins": "int",
+    "passPermille": "int | None",
+    "lowPermille": "int",
+    "highPermille": "int",
+    "difficulty": "NotRequired[float | None]",
+})
+
+# A level's latest version against the one before, in unaided wins per attempt.
+ShippedChange = TypedDict("ShippedChange", {
+    "changePermille": "int",
+    "lowPermille": "int",
+    "highPermille": "int",
+    "predictedPermille": "NotRequired[list[int] | None]",
+    "verdict": "NotRequired[ChangeVerdict | None]",
+})
+
+# Whether a change did what was predicted.
+ChangeVerdict: TypeAlias = "Literal['asPredicted', 'easier', 'harder', 'undecided']"
+
 # What a fit finds.
 Find: TypeAlias = "Literal['mix', 'map', 'regression']"
-
-# How the fitted players retry.
-FittedRetry = TypedDict("FittedRetry", {
-    "giveUpAfter": "int",
-})
 
 # A regression, as `calibrate` and `generate` read it back.
 FittedRegression = TypedDict("FittedRegression", {
     "features": "list[str]",
     "model": "RegressionModel",
+    "ranges": "NotRequired[list[list[float]]]",
 })
 
 # A binomial regression on the logit, with more spread than chance and a ridge penalty.
@@ -561,6 +652,9 @@ FeatureScale = TypedDict("FeatureScale", {
 FittedLevel = TypedDict("FittedLevel", {
     "index": "int",
     "name": "str | None",
+    "type": "NotRequired[str | None]",
+    "targetPermille": "NotRequired[Permille | None]",
+    "tolerancePermille": "NotRequired[Permille | None]",
     "humanPermille": "Permille | None",
     "fittedPermille": "int",
     "leftOutPermille": "int",
@@ -568,6 +662,15 @@ FittedLevel = TypedDict("FittedLevel", {
     "lowPermille": "NotRequired[int | None]",
     "highPermille": "NotRequired[int | None]",
     "botPermille": "list[int]",
+})
+
+# A board seed, with how it went on fresh trials.
+PooledSeed = TypedDict("PooledSeed", {
+    "boardSeed": "int",
+    "trials": "int",
+    "passPermille": "int",
+    "lowPermille": "int",
+    "highPermille": "int",
 })
 
 # One level of an episode.
@@ -1479,6 +1582,7 @@ CalibrateResult = TypedDict("CalibrateResult", {
     "rarestOneIn": "NotRequired[int | None]",
     "regime": "RegimeSummary",
     "levels": "list[CalibratedLevel]",
+    "retunes": "NotRequired[list[Retune]]",
     "flow": "Flow",
     "survivors": "NotRequired[list[Survivors]]",
     "warnings": "list[str]",
@@ -1576,6 +1680,9 @@ TelemetryResult = TypedDict("TelemetryResult", {
     "seed": "str",
     "columns": "TelemetryColumns",
     "oddRows": "OddRowCounts",
+    "skillSpread": "NotRequired[float | None]",
+    "skill": "NotRequired[ObservedSkill | None]",
+    "fitted": "NotRequired[ObservedHabits | None]",
     "targetsPermille": "list[int | None]",
     "levels": "list[ObservedLevel]",
     "warnings": "list[str]",
@@ -1609,6 +1716,24 @@ SurvivorsResult = TypedDict("SurvivorsResult", {
     "kind": "Literal['survivors']",
     "note": "NotRequired[str]",
     "levels": "list[Survivors]",
+    "retry": "NotRequired[FittedRetry | None]",
+    "habits": "NotRequired[Habits | None]",
+    "warnings": "list[str]",
+    "expectations": "NotRequired[list[JudgedExpectation]]",
+})
+
+# A pool of board seeds.
+SeedsResult = TypedDict("SeedsResult", {
+    "version": "Literal[2]",
+    "kind": "Literal['seeds']",
+    "note": "NotRequired[str]",
+    "targetPermille": "Permille",
+    "tolerancePermille": "Permille",
+    "count": "int",
+    "seedsTried": "int",
+    "trialsTotal": "int",
+    "regime": "RegimeSummary",
+    "seeds": "list[PooledSeed]",
     "warnings": "list[str]",
     "expectations": "NotRequired[list[JudgedExpectation]]",
 })
@@ -2145,4 +2270,4 @@ DiffResult = TypedDict("DiffResult", {
     "expectations": "NotRequired[list[JudgedExpectation]]",
 })
 
-AnyResult: TypeAlias = "SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult"
+AnyResult: TypeAlias = "SimulateResult | CalibrateResult | CurveResult | FlowResult | SweepResult | PlayabilityResult | CompareResult | TelemetryResult | FitResult | SurvivorsResult | SeedsResult | GenerateResult | FloodResult | BubbleLevelsResult | WordListResult | AnagramResult | RecordResult | LettersResult | HangmanWordsResult | CryptogramResult | NumberGamesResult | CrosswordResult | ReactiveCrosswordResult | LevelCheckResult | LevelChangeResult | DiceResult | DamageResult | DuelResult | GrowthResult | EncountersResult | SkillsResult | SpellsResult | InventoryResult | LootResult | DropsResult | DeckResult | MatchupsResult | ChallengeResult | TeamsResult | EconomyResult | PacingResult | PrestigeResult | MetersResult | PriceResult | ShortFormResult | ChainResult | CheckResult | DiffResult"
