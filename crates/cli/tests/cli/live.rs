@@ -90,7 +90,7 @@ fn a_log_and_a_sheet_give_the_few_levels_to_change_by_the_players_that_they_keep
     folder.with("log.csv", made_up(1500, 1).0);
     folder.with(
         "sheet.csv",
-        "name,targetPermille\nLevel 3,490\nLevel 4,250\nLevel 8,250\nLevel 2,600\nLevel 99,500\n",
+        "name,targetPermille\nLevel 3,490\nLevel 4,220\nLevel 8,400\nLevel 2,600\nLevel 99,500\n",
     );
     let mut study = retune(&level(20, 24), json!({ "$table": "sheet.csv" }));
     study["log"] = json!({ "file": "log.csv" });
