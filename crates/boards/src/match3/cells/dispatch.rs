@@ -68,8 +68,8 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
         match self.lanes {
-            // SAFETY: `lanes` is 8 only if the processor has every feature that this enables.
             8.. if self.words < 3 => {
+                // SAFETY: `lanes` is 8 only if the processor has every feature that this enables.
                 return unsafe { super::x86::run_with_avx512(self.words, job) };
             }
             // SAFETY: likewise, if it is 4 or more.
