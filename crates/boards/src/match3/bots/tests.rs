@@ -47,7 +47,10 @@ fn is_foreseeable(events: &[Event]) -> bool {
                 has_fallen = true;
                 true
             }
-            Event::Spawned(cell, _) => new.insert(cell) || true,
+            Event::Spawned(cell, _) => {
+                new.insert(cell);
+                true
+            }
             Event::Fell { from, to } => !new.remove(&from) || new.insert(to),
             Event::Cleared(cell) | Event::Blasted(cell) => !new.contains(&cell),
             // A hit that no tile's clearing explains may come of a new tile's match.

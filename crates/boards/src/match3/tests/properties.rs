@@ -19,7 +19,7 @@ impl Watch<Match3> for Endings<'_> {
     }
 }
 
-fn endings_with(rules: &Match3, bot: impl Bot<Match3> + Clone + Send + Sync) -> Vec<String> {
+fn endings_with(rules: &Match3, bot: impl Bot<Match3>) -> Vec<String> {
     let (mut endings, mut regime) = (Endings(rules, Vec::new()), Regime::new(1));
     regime.turn_limit = 40;
     Simulation::new(rules.clone(), [Player::new(bot)], regime)
