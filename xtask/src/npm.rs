@@ -77,7 +77,10 @@ fn wasm() -> Result<PathBuf> {
 /// `-Oz` would inline them, which makes the file smaller and the download larger.
 fn shrink(from: &Path, to: &Path) -> Result<()> {
     let mut shrink = command("wasm-opt", ["--optimize-level", "2", "--shrink-level", "2"]);
-    shrink.args(["--duplicate-function-elimination", "--memory-packing"]);
+    shrink.args(["--dce", "--vacuum", "--remove-unused-brs", "--remove-unused-names", "--vacuum"]);
+    shrink.args(["--reorder-locals", "--duplicate-function-elimination", "--code-folding"]);
+    shrink.arg("--duplicate-function-elimination");
+    shrink.args(["--remove-unused-module-elements", "--memory-packing"]);
     shrink.args(["--reorder-functions-by-name", "--strip-debug"]);
     shrink.arg(from).arg("--output").arg(to);
     run(shrink).context("this needs Binaryen's wasm-opt")

@@ -1,4 +1,7 @@
-//! `permille-bindgen WASM FOLDER`: wasm-bindgen, at the version in the lock file.
+//! `permille-bindgen WASM FOLDER`: wasm-bindgen, at the version in the lock file, and two steps that make the download smaller.
+
+mod order;
+mod panics;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -15,15 +18,8 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
 
-    // wasm-opt sorts by name. With its length in place of its hash, a copy of a generic function
-    // lands beside the copies most like it.
-    let functions = &mut output.wasm_mut().funcs;
-    let lengths: Vec<_> = functions.iter_local().map(|(id, body)| (id, body.size())).collect();
-    for (id, length) in lengths {
-        if let Some(name) = &mut functions.get_mut(id).name {
-            let stem = name.rsplit_once("::h").map_or(&name[..], |(stem, _)| stem);
-            *name = format!("{stem} {length:08} {}", id.index());
-        }
-    }
+    panics::trap(output.wasm_mut());
+    panics::blank_locations(output.wasm_mut());
+    order::by_likeness(output.wasm_mut());
     output.emit(folder)
 }

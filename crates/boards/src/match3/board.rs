@@ -42,13 +42,13 @@ macro_rules! move_planes {
 pub(crate) use move_planes;
 
 impl<T: Stored> Board<T> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn plane<S: Set<Word: Word<Stored = T>>>(&self, index: usize) -> S {
         S::get(&self.pieces[index])
     }
 
     /// The cells in any of these planes.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn union<S: Set<Word: Word<Stored = T>>>(&self, planes: &[usize]) -> S {
         let mut cells = S::none();
         for &index in planes {
@@ -58,7 +58,7 @@ impl<T: Stored> Board<T> {
     }
 
     /// Takes these cells out of these planes.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn erase<S: Set<Word: Word<Stored = T>>>(&mut self, planes: Range<usize>, cells: S) {
         for plane in &mut self.pieces[planes] {
             (S::get(plane) & !cells).put(plane);
@@ -66,7 +66,7 @@ impl<T: Stored> Board<T> {
     }
 
     /// Gives these cells a number, which the planes hold in binary.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn set_number<S: Set<Word: Word<Stored = T>>>(
         &mut self,
         planes: Range<usize>,
@@ -79,7 +79,7 @@ impl<T: Stored> Board<T> {
     }
 
     /// The sum, on each board, of the numbers that the planes hold in these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn sum<S: Set<Word: Word<Stored = T>>>(
         &self,
         planes: Range<usize>,
@@ -93,7 +93,7 @@ impl<T: Stored> Board<T> {
     }
 
     /// Those of these cells whose number is at most `most`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn at_most<S: Set<Word: Word<Stored = T>>>(
         &self,
         planes: Range<usize>,

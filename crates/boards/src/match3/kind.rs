@@ -52,7 +52,7 @@ impl HitBy {
     }
 
     /// Whether something at or beside the piece hits it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn is_local(self) -> bool {
         self.on || self.beside || self.blast || self.beside_blast
     }
@@ -67,7 +67,7 @@ pub(crate) struct Exposure {
 }
 
 impl Exposure {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn new(by: HitBy, layer: PieceLayer) -> Self {
         Self {
             causes: [by.on, by.blast, by.beside, by.beside_blast]
@@ -137,19 +137,19 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn is_large(&self) -> bool {
         self.size != (1, 1)
     }
 
     /// Whether it rides on a tile, and goes when that is cleared.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn rides(&self) -> bool {
         self.moves && self.layer == PieceLayer::Over
     }
 
     /// Whether it stands in a cell, and no tile does.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn is_solid(&self) -> bool {
         !self.moves && self.layer == PieceLayer::Tile
     }
@@ -180,18 +180,18 @@ impl Kind {
             && !self.is_scenery()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn cells<S: Set>(&self, board: &Boards<S>) -> S {
         board.plane(self.planes.cells)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn anchors<S: Set>(&self, board: &Boards<S>) -> S {
         board.plane(self.planes.anchors)
     }
 
     /// The cells of the pieces with these anchors.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn bodies<S: Set>(&self, grid: &Grid, mut anchors: S) -> S {
         for _ in 1..self.size.0 {
             anchors |= anchors.right(grid);
@@ -203,7 +203,7 @@ impl Kind {
     }
 
     /// The anchors of the pieces that have one of these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn anchors_in<S: Set>(&self, grid: &Grid, board: &Boards<S>, mut cells: S) -> S {
         for _ in 1..self.size.0 {
             cells |= cells.left(grid);
@@ -215,7 +215,7 @@ impl Kind {
     }
 
     /// All the cells of the pieces that have one of these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn touching<S: Set>(&self, grid: &Grid, board: &Boards<S>, cells: S) -> S {
         match self.is_large() {
             true => self.bodies(grid, self.anchors_in(grid, board, cells)),
@@ -224,21 +224,21 @@ impl Kind {
     }
 
     /// The hits that its pieces can take, added up over these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn hits_in<S: Single>(&self, board: &Board, cells: S) -> u32 {
         let spare = board.sum(self.planes.spare_hits.clone(), cells).bits() as u32;
         (self.cells::<S>(board) & cells).count() + spare
     }
 
     /// The hits that all its pieces can take.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn hits_left<S: Single>(&self, board: &Board) -> u32 {
         self.hits_in(board, self.anchors::<S>(board))
     }
 
     /// Puts new pieces at these anchors, in the place of any tiles that they cannot share a cell with.
     /// `moving` is how many planes go with the tiles. A colour that is drawn is left for the caller.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn put<S: Set>(
         &self,
         grid: &Grid,
@@ -269,7 +269,7 @@ impl Kind {
         board.set_number(planes.color.clone(), cells, color);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn first_counter(&self) -> u8 {
         self.config.counter.map_or(0, |counter| counter.get() as u8)
     }

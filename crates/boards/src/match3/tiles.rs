@@ -49,12 +49,12 @@ pub(crate) struct Marks<S> {
 
 impl<S: Set> Marks<S> {
     /// For specials in these cells, in the order of [`Power::ALL`].
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn of([rows, columns, bombs, homing, rainbows]: [S; 5]) -> Self {
         Self { across: rows | bombs | rainbows, upright: columns | bombs, odd: homing | rainbows }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn cells(&self) -> S {
         self.across | self.upright | self.odd
     }
@@ -96,19 +96,19 @@ macro_rules! map_tiles {
 }
 
 impl<S: Set> Tiles<S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn get(stored: &Tiles<StoredSet<S>>) -> Self {
         map_tiles!(stored, |plane| S::get(plane))
     }
 
     /// The same tiles on every board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn load(tiles: &Tiles<Plane>) -> Self {
         map_tiles!(tiles, |plane| S::load(plane))
     }
 
     /// On a `plain` board there are no marks, and so they are left as they are.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn put(&self, stored: &mut Tiles<StoredSet<S>>, plain: bool) {
         self.colors[0].put(&mut stored.colors[0]);
         self.colors[1].put(&mut stored.colors[1]);
@@ -123,30 +123,30 @@ impl<S: Set> Tiles<S> {
     }
 
     /// The falling pieces.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn pieces(&self) -> S {
         self.marks.upright & self.marks.odd
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn specials(&self) -> S {
         self.marks.cells() & !self.pieces()
     }
 
     /// The tiles with nothing special about them.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn ordinary(&self) -> S {
         self.colored & !self.marks.cells()
     }
 
     /// The new tiles whose colour is not yet known.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn unknown(&self) -> S {
         self.filled & !(self.colored | self.marks.cells())
     }
 
     /// The specials of each power, in the order of [`Power::ALL`].
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn powers(&self) -> [S; 5] {
         let Marks { across, upright, odd } = self.marks;
         [
@@ -159,18 +159,18 @@ impl<S: Set> Tiles<S> {
     }
 
     /// The colours, without those of the `hidden` cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn colors(&self, hidden: S) -> Colors<S> {
         Colors { planes: self.colors, live: self.colored & !hidden }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn remove(&mut self, cells: S) {
         *self = map_tiles!(self, |plane| *plane & !cells);
     }
 
     /// Gives these cells a colour. Any special there stays one.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn paint(&mut self, cells: S, color: u8) {
         let [a, b, c] = self.colors;
         self.colors = [
@@ -183,7 +183,7 @@ impl<S: Set> Tiles<S> {
     }
 
     /// Marks some tiles. A falling piece, a colour piece and a `colorless` special lose their colour.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn mark(&mut self, new: Marks<S>, colorless: bool) {
         let (cells, old) = (new.cells(), self.marks);
         let keep = !(cells.when(colorless) | new.odd & (new.across | new.upright));
@@ -198,7 +198,7 @@ impl<S: Set> Tiles<S> {
     }
 
     /// Makes these tiles specials.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn empower(&mut self, cells: S, power: Power, colorless: bool) {
         let mut powers = [S::none(); 5];
         powers[power as usize] = cells;

@@ -13,14 +13,14 @@ use crate::match3::stages::legal::swappable;
 use crate::match3::tiles::Tiles;
 
 /// The lesser of each lane's signed count and `most`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn capped<W: Word>(count: W, most: i64) -> W {
     let most = W::splat(most as u64);
     most.xor(most.xor(count).and(count.less_than(most)))
 }
 
 /// What each board's first clears do for the goals, as the greedy bot has it.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn greedy_worth<S: LaneSet>(
     (level, plan, state): (&Level, &Plan, &Match3State),
     (board, tally): (&Board<Lanes>, &Tally),
@@ -74,7 +74,7 @@ struct Chances<S: LaneSet> {
 
 impl Appraisal<'_> {
     /// In thousandths, how much prospects count with the moves that are left.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn patience(&self) -> i32 {
         match self.state.ledger.moves_left {
             0 | 1 => 0,
@@ -84,19 +84,19 @@ impl Appraisal<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn weigh<S: LaneSet>(&self, cells: S, weight: Weight) -> S::Word {
         cells.counts().times(self.weights[weight])
     }
 
     /// For what is worth having, but no more for having twice.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn weigh_one<S: LaneSet>(&self, cells: S, weight: Weight) -> S::Word {
         cells.fold(0).nonzero().and(S::Word::splat(i64::from(self.weights[weight]) as u64))
     }
 
     /// In thousandths, what each board has gained for the goals, and what it is worth in all.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn of<S: LaneSet>(&self, board: &Board<Lanes>, tally: &Tally) -> [S::Word; 2] {
         let Self { level, plan, state, weights, .. } = *self;
         let (grid, tiles, holds) =
@@ -179,7 +179,7 @@ impl Appraisal<'_> {
     }
 
     /// What the specials on each board are worth, and the cells that they would hit.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn specials<S: LaneSet>(&self, tiles: &Tiles<S>, holds: &Holds<S>, movers: S) -> (S::Word, S) {
         let (grid, all) = (self.level.grid(), tiles.specials() & !holds.closed);
         if !all.any() {
@@ -205,7 +205,7 @@ impl Appraisal<'_> {
         (worth, rows.whole_rows(grid) | columns.whole_columns(grid) | bombs.widen(grid))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn chances<S: LaneSet>(
         &self,
         board: &Board<Lanes>,

@@ -7,7 +7,7 @@ use super::prices::{self, GoalWeight};
 use super::shortlist::Glance;
 use super::weights::Weights;
 use crate::match3::board::Board;
-use crate::match3::cells::{Cpu, LaneJob, Lanes, MAX_LANES, Word, out_of_line};
+use crate::match3::cells::{Cpu, LaneJob, Lanes, MAX_LANES, SPECIALISES, Word, out_of_line};
 use crate::match3::frame::MoveCode;
 use crate::match3::level::Level;
 use crate::match3::position::Match3State;
@@ -103,7 +103,10 @@ impl Judge<'_> {
             tally.meters.resize(self.plan.meters.len(), Lanes::default());
         }
         // Help can put specials on a board that has none.
-        match self.plan.is_greedy && self.level.uses.only_tiles && self.state.ledger.stock.is_none()
+        match SPECIALISES
+            && self.plan.is_greedy
+            && self.level.uses.only_tiles
+            && self.state.ledger.stock.is_none()
         {
             true => cpu.run_in_lanes(Job::<true>(self)),
             false => cpu.run_in_lanes(Job::<false>(self)),

@@ -41,7 +41,7 @@ pub(super) struct Picture<'a, const PLAIN: bool> {
 
 impl<const PLAIN: bool> Picture<'_, PLAIN> {
     /// Puts the position on each lane's board, and plays the move with that lane's code.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn play<S: LaneSet>(&mut self, board: &mut Board<Lanes>, codes: S::Word) {
         let (level, real, zero) = (self.level, &self.state.board, S::Word::splat(0));
         Tiles::<S>::load(&real.tiles).put(&mut board.tiles, PLAIN);
@@ -61,7 +61,7 @@ impl<const PLAIN: bool> Picture<'_, PLAIN> {
         cascade(level, board, opening, self);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn add<W: Word>(&mut self, meter: usize, amount: W) {
         let meter = &mut self.tally.meters[meter];
         W::read(meter.lanes()).plus(amount).write(meter.lanes_mut());
@@ -69,7 +69,7 @@ impl<const PLAIN: bool> Picture<'_, PLAIN> {
 
     /// Puts a drop on each board's new tile, if it is the spawner's tile number `count` of this move
     /// and that is the drop's turn. Returns the cells that got it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn drop_in<S: LaneSet>(
         &self,
         board: &mut Board<Lanes>,
@@ -105,37 +105,37 @@ impl<const PLAIN: bool> Picture<'_, PLAIN> {
 impl<S: LaneSet, const PLAIN: bool> Referee<S> for Picture<'_, PLAIN> {
     const PLAIN: bool = PLAIN;
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn max_waves(&self) -> u32 {
         MAX_WAVES
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn stops_before_falling(&self) -> bool {
         PLAIN || self.plan.is_greedy
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn wanted(&self) -> Kinds {
         self.state.ledger.wanted
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn pick(&mut self, cells: S) -> S {
         cells.first()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn random_color(&mut self) -> Option<u8> {
         None
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn coin(&mut self) -> bool {
         false
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn fired(&mut self, powers: [S; 5]) {
         if self.level.uses.counts_specials {
             for (index, meter) in self.plan.meters.iter().enumerate() {
@@ -147,7 +147,7 @@ impl<S: LaneSet, const PLAIN: bool> Referee<S> for Picture<'_, PLAIN> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn cleared(&mut self, tiles: &Tiles<S>, cleared: S, _wave: u32) {
         for &(meter, color, rate) in &self.plan.clears {
             let counted = match color {
@@ -161,7 +161,7 @@ impl<S: LaneSet, const PLAIN: bool> Referee<S> for Picture<'_, PLAIN> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn hit(&mut self, board: &Board<Lanes>, kind: usize, cells: S) {
         let count = cells.counts();
         for (meter, target) in &self.plan.hits[kind] {
@@ -174,14 +174,14 @@ impl<S: LaneSet, const PLAIN: bool> Referee<S> for Picture<'_, PLAIN> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn removed(&mut self, kind: usize, anchors: S) {
         for &(meter, rate) in &self.plan.removals[kind] {
             self.add(meter, anchors.counts().times(rate));
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn spread(&mut self, kind: usize, cells: S) {
         for (index, meter) in self.plan.meters.iter().enumerate() {
             if matches!(meter.measure, Measure::Spread(wanted) if wanted == kind) {
@@ -190,13 +190,13 @@ impl<S: LaneSet, const PLAIN: bool> Referee<S> for Picture<'_, PLAIN> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn stirred(&mut self, cells: S) {
         (S::get(&self.tally.stirred) | cells).put(&mut self.tally.stirred);
     }
 
     /// A spawner's drops come at known counts, and one with a single colour gives no surprises.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn born(&mut self, board: &mut Board<Lanes>, cells: S) {
         out_of_line!(S::Word, {
             for (index, spawner) in self.level.terrain.spawners.iter().enumerate() {

@@ -61,13 +61,13 @@ pub(super) struct Target {
 
 impl Target {
     /// Those of these cells that count.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn within<S: Set>(&self, level: &Level, board: &Boards<S>, cells: S) -> S {
         if self.over == 0 { cells } else { cells & cells_of(level, board, self.over) }
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn cells_of<S: Set>(level: &Level, board: &Boards<S>, kinds: Kinds) -> S {
     let mut cells = S::none();
     for kind in each_bit(kinds) {
@@ -124,7 +124,7 @@ impl Route {
     }
 
     /// The lower left cell of each of its pieces.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn pieces<S: Set>(&self, level: &Level, board: &Boards<S>) -> S {
         let mut anchors = S::none();
         for kind in each_bit(self.kinds) {
@@ -134,7 +134,7 @@ impl Route {
     }
 
     /// The steps that these pieces have still to go.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn steps<S: Set>(&self, pieces: S) -> S::Word {
         let mut sum = S::Word::splat(0);
         for plane in &self.distances {

@@ -24,7 +24,7 @@ pub(super) struct GoalWeight {
 }
 
 /// Lists the meters that are still of use, with no prices as yet.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn find_needs(
     level: &Level,
     plan: &Plan,
@@ -47,7 +47,7 @@ pub(super) fn find_needs(
 }
 
 /// The units that a meter needs, and those that are on the board.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn measure(level: &Level, meter: &Meter, state: &Match3State, left: u32) -> (u32, u32) {
     let board = &state.board;
     let (mut hits, mut supply) = (0, 0);
@@ -99,7 +99,7 @@ fn measure(level: &Level, meter: &Meter, state: &Match3State, left: u32) -> (u32
 }
 
 /// The cells that a flooding kind has yet to spread to.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn dry_cells<S: Set>(level: &Level, board: &Boards<S>, kind: usize) -> S {
     let kind = &level.kinds[kind];
     let ground = match kind.onto {
@@ -111,7 +111,7 @@ pub(super) fn dry_cells<S: Set>(level: &Level, board: &Boards<S>, kind: usize) -
 
 /// Shares a board's worth among the goals by how many boardfuls each still needs, and each goal's
 /// share among its units on the board. A special then has one worth in any level.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn set_prices(plan: &Plan, weights: &Weights, needs: &mut [GoalWeight]) {
     // Floats, since their division is several times as quick, and as exact on every machine.
     let padding = weights[Weight::Padding] as f32 / 1000.0;
@@ -130,14 +130,14 @@ pub(super) fn set_prices(plan: &Plan, weights: &Weights, needs: &mut [GoalWeight
 }
 
 /// The worth of all that the goals still need.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn work_left(plan: &Plan, needs: &[GoalWeight]) -> i64 {
     let of_goals = needs.iter().filter(|need| plan.meters[need.meter].goal.is_some());
     of_goals.map(|need| i64::from(need.need) * i64::from(need.price)).sum()
 }
 
 /// Gives each need the price that its meter had in an earlier position.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn copy_prices(earlier: &[GoalWeight], needs: &mut [GoalWeight]) {
     for need in needs {
         need.price =

@@ -288,7 +288,7 @@ pub(super) fn clocks(level: &Level) -> Vec<Clock> {
 impl Clock {
     /// How much harm each board's pieces threaten, with this many moves left before this one. Those
     /// that the next move could hit, being `within_reach`, threaten less unless their time is up.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn danger<S: Set>(
         &self,
         level: &Level,

@@ -38,7 +38,7 @@ pub(super) struct Glance<'a> {
 }
 
 impl<'a> Glance<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new(
         (level, plan, state): (&'a Level, &Plan, &'a Match3State),
         weights: &'a Weights,
@@ -95,7 +95,7 @@ impl<'a> Glance<'a> {
     }
 
     /// What the swap with each lane's code seems to be worth.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn worth<S: LaneSet>(&self, codes: S::Word) -> S::Word {
         let (grid, rules, tiles) =
             (self.level.grid(), &self.level.specials, Tiles::<S>::load(&self.state.board.tiles));
@@ -145,7 +145,7 @@ impl<'a> Glance<'a> {
     }
 
     /// Keeps the `most` moves that seem best. `salt` is a random number, which settles ties.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn shorten<S: LaneSet>(&self, scores: &mut Scores, most: usize, salt: u32) {
         let count = scores.count;
         for first in (0..count).step_by(S::Word::LANES) {

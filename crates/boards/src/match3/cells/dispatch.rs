@@ -1,4 +1,6 @@
 //! Picks, at run time, the copy of the rules that suits the board's size and the processor.
+//!
+//! A web page must download its copy, so on WebAssembly there is only one, and its larger helpers are not inlined.
 
 use super::word::{OneLane, Word};
 use super::{Lanes, Scalar, Set, Single, Words};
@@ -19,19 +21,18 @@ pub(crate) trait LaneJob {
 }
 
 /// The fewest words for which there is a portable copy. Few x86 processors need one, and a web page downloads them all.
-const LEAST_WORDS: usize = if cfg!(target_arch = "x86_64") {
-    3
-} else if cfg!(target_family = "wasm") {
-    2
-} else {
-    1
-};
+const LEAST_WORDS: usize =
+    if cfg!(any(target_arch = "x86_64", target_family = "wasm")) { 3 } else { 1 };
+
+/// Whether there are quicker copies of the rules, for play with no events and for a board of ordinary tiles.
+pub(crate) const SPECIALISES: bool = !cfg!(target_family = "wasm");
 
 /// Which copy runs. Every copy gives the same bits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cpu {
     words: usize,
     /// Whether `pext` and `pdep` are there, and quick.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86 has them"))]
     bmi2: bool,
     /// The most 64-bit lanes that a register has, of those that we use.
     lanes: u8,
@@ -80,8 +81,9 @@ impl Cpu {
         if self.lanes > 1 {
             return in_lanes::<super::neon::Two, J, LEAST_WORDS, 3>(self.words, job);
         }
+        // Such a build runs only where there are lanes, so it needs no plain copy.
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if self.lanes > 1 {
+        if cfg!(not(debug_assertions)) || self.lanes > 1 {
             return in_lanes::<super::wasm::Two, J, LEAST_WORDS, 3>(self.words, job);
         }
         in_lanes::<OneLane, J, 3, 3>(self.words, job)

@@ -12,7 +12,7 @@ mod word;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use dispatch::{BoardJob, Cpu, LaneJob};
+pub(crate) use dispatch::{BoardJob, Cpu, LaneJob, SPECIALISES};
 pub(crate) use grid::Grid;
 pub(crate) use set::{Plane, Set, Single, StoredSet, Words, deposit, each_bit, nth_bit};
 pub(crate) use shapes::{Colors, Pairs, Runs};

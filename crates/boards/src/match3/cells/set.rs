@@ -113,7 +113,7 @@ pub(crate) trait Set:
     }
 
     /// As `at`, for up to two rows, with nothing read from another column.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn near(self, grid: &Grid, dx: i32, dy: i32) -> Self {
         let cells = self.at(grid, dx, dy);
         if dy == 0 { cells } else { cells & Self::load(grid.with_row(dy)) }
@@ -141,20 +141,20 @@ pub(crate) trait Set:
     }
 
     /// The cells that share a side with these. Some may be off the board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn beside(self, grid: &Grid) -> Self {
         self.left(grid) | self.right(grid) | self.up(grid) | self.down(grid)
     }
 
     /// These cells and all that touch them, corners included. Some may be off the board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn widen(self, grid: &Grid) -> Self {
         let tall = self | self.up(grid) | self.down(grid);
         tall | tall.left(grid) | tall.right(grid)
     }
 
     /// These cells, and the unbroken stretch of `through` below each.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn drip(mut self, grid: &Grid, mut through: Self) -> Self {
         through &= Self::load(grid.with_row(1));
         self |= self.shr(1) & through;
@@ -175,7 +175,7 @@ pub(crate) trait Set:
     }
 
     /// Every row that has one of these cells, which must be on the board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn whole_rows(self, grid: &Grid) -> Self {
         let [a, b, c, d] = grid.folds;
         let mut rows = self.fold(grid.offset);
@@ -190,7 +190,7 @@ pub(crate) trait Set:
     }
 
     /// Every column that has one of these cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn whole_columns(self, grid: &Grid) -> Self {
         let lower = Self::load(grid.with_row(1));
         let tops = ((self & lower).plus(lower) | self) & Self::load(&grid.top);

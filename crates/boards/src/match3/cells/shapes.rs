@@ -12,14 +12,14 @@ pub(crate) struct Colors<S> {
 
 impl<S: Set> Colors<S> {
     /// The cells whose tile is like the one at an offset.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn like(&self, grid: &Grid, dx: i32, dy: i32) -> S {
         let [a, b, c] = self.planes;
         let unlike = (a ^ a.at(grid, dx, dy)) | (b ^ b.at(grid, dx, dy)) | (c ^ c.at(grid, dx, dy));
         self.live & self.live.near(grid, dx, dy) & !unlike
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn of(&self, color: u8) -> S {
         let [a, b, c] = self.planes;
         let all = !S::none();
@@ -30,14 +30,14 @@ impl<S: Set> Colors<S> {
     }
 
     /// On each board, the tiles that are like the one in its `cell`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn like_that_in(&self, cell: S) -> S {
         let [a, b, c] = self.planes;
         self.live
             & !((a ^ (a & cell).boards()) | (b ^ (b & cell).boards()) | (c ^ (c & cell).boards()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn pairs(&self, grid: &Grid) -> Pairs<S> {
         Pairs { across: self.like(grid, 1, 0), upright: self.like(grid, 0, 1) }
     }
@@ -46,7 +46,7 @@ impl<S: Set> Colors<S> {
     ///
     /// No shift here needs a mask. Each is joined to a likeness that shows its cell to be on the
     /// board, or else it reads an end of the next column, where that likeness is never set.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn prospects(&self, grid: &Grid) -> [Prospect<S>; 4] {
         let Pairs { across, upright } = self.pairs(grid);
         let (skip_across, skip_up) = (self.like(grid, 2, 0), self.like(grid, 0, 2));
@@ -92,7 +92,7 @@ pub(crate) struct Prospect<S> {
 impl<S: Set> Prospect<S> {
     /// Seen from where the tile lands, each arm says whether the next tile is like it, and whether
     /// that one is like the one beyond. The side arms also say if it is like the one ahead of it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn new(ahead: [S; 2], side: [S; 3], other: [S; 3]) -> Self {
         let (two_ahead, two_side, two_other) =
             (ahead[0] & ahead[1], side[0] & side[1], other[0] & other[1]);
@@ -116,20 +116,20 @@ pub(crate) struct Pairs<S> {
 
 impl<S: Set> Pairs<S> {
     /// The tiles that have a like neighbour.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn cells(self, grid: &Grid) -> S {
         self.across | self.across.right(grid) | self.upright | self.upright.shl(1)
     }
 
     /// These tiles, and the like neighbours that they have in `within`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn grow(self, grid: &Grid, tiles: S, within: S) -> S {
         let sideways = (tiles & self.across).right(grid) | tiles.left(grid) & self.across;
         tiles | (sideways | (tiles & self.upright).shl(1) | tiles.shr(1) & self.upright) & within
     }
 
     /// The tiles of `within` that are joined to `seed` by like neighbours.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn group(self, grid: &Grid, seed: S, within: S) -> S {
         // Two steps cover nearly every match, so the loop seldom goes round.
         let mut group = self.grow(grid, self.grow(grid, seed, within), within);
@@ -142,7 +142,7 @@ impl<S: Set> Pairs<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn runs(self, grid: &Grid, with_squares: bool) -> Runs<S> {
         let middles_across = self.across & self.across.right(grid);
         let middles_upright = self.upright & self.upright.shl(1);
@@ -174,13 +174,13 @@ pub(crate) struct Runs<S> {
 }
 
 impl<S: Set> Runs<S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn cells(&self) -> S {
         self.across | self.upright | self.squares
     }
 
     /// A cell of each run of four or more: across, then upright.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn fours(&self, grid: &Grid) -> [S; 2] {
         [
             self.middles_across & self.middles_across.left(grid),
@@ -189,7 +189,7 @@ impl<S: Set> Runs<S> {
     }
 
     /// The centre of each run of five.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn fives(&self, grid: &Grid) -> S {
         let [across, upright] = self.fours(grid);
         across & across.right(grid) | upright & upright.shl(1)

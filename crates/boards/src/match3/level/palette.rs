@@ -72,14 +72,14 @@ impl Palette {
         Ok(given.iter().map(|weight| weight.u32()).collect())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn draw(&self, chance: &mut impl Chance) -> u8 {
         let spread = self.tickets[chance.below(self.tickets.len() as u32) as usize];
         (spread | spread >> (BATCH - 1) | spread >> (2 * BATCH - 2)) as u8 & 7
     }
 
     /// Draws a colour for each of these cells, in the order of their bits. What is left of the last draw is not used.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn paint<S: Single>(
         &self,
         tiles: &mut Tiles<S>,

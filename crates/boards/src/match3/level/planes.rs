@@ -47,7 +47,7 @@ pub(crate) struct Walls<S> {
 
 impl<S: Set> Walls<S> {
     /// These cells a step in a direction, but for those that a wall stops.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn step(&self, grid: &Grid, side: Side, cells: S) -> S {
         match side {
             Side::Right => (cells & !self.right).right(grid),
@@ -57,7 +57,7 @@ impl<S: Set> Walls<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn beside(&self, grid: &Grid, cells: S) -> S {
         self.step(grid, Side::Right, cells)
             | self.step(grid, Side::Left, cells)
@@ -111,7 +111,7 @@ impl PlaneLists {
     }
 
     /// On a `plain` board there are no pieces.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn holds<S: Set>(&self, board: &Boards<S>, plain: bool) -> Holds<S> {
         if plain {
             return Holds { hidden: S::none(), held: S::none(), closed: S::none() };
@@ -121,7 +121,7 @@ impl PlaneLists {
         Holds { hidden, held, closed: held | board.union(&self.solid) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn walls<S: Set>(&self, grid: &Grid, board: &Boards<S>) -> Walls<S> {
         if !self.has_walls {
             return Walls { right: S::none(), above: S::none() };

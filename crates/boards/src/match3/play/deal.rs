@@ -16,7 +16,7 @@ const MAX_REDRAWS: u32 = 200;
 const WEIGHTED_REDRAWS: u32 = 10;
 
 /// Puts the level's random pieces on cells that have nothing else.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn scatter<S: Single>(level: &Level, board: &mut Board, chance: &mut impl Chance) {
     let (scatter, mut room) = (&level.scatter, level.scatter.room);
     let put = |board: &mut Board, kind: usize, hits, cells: Plane| {
@@ -52,7 +52,7 @@ pub(super) fn scatter<S: Single>(level: &Level, board: &mut Board, chance: &mut 
 
 /// Deals until there is a legal move. Returns false if there never is. The `first` deal keeps the
 /// typed colours; later ones recolour the ordinary tiles that nothing holds.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn deal<S: Single>(
     level: &Level,
     board: &mut Board,
@@ -63,7 +63,7 @@ pub(super) fn deal<S: Single>(
     out_of_line!(S::Word, deal_until_playable::<S>(level, board, legal, first, chance))
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn deal_until_playable<S: Single>(
     level: &Level,
     board: &mut Board,
@@ -95,7 +95,7 @@ fn deal_until_playable<S: Single>(
 
 /// Colours these cells, then draws again for those in the middle of a run, or else for any in a
 /// match, until there is no match. Returns false if that does not end.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn all_at_once<S: Single>(
     level: &Level,
     tiles: &mut Tiles<S>,
@@ -119,7 +119,7 @@ fn all_at_once<S: Single>(
 
 /// Colours these cells column by column, each from the floor up, drawing again while a colour would
 /// complete a match with tiles that have one. Returns false, and changes nothing, if a cell can take none.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn cell_by_cell<S: Single>(
     level: &Level,
     tiles: &mut Tiles<S>,

@@ -8,7 +8,7 @@ mod triggers;
 mod turn;
 
 use super::board::Board;
-use super::cells::{BoardJob, Plane, Single, Word, nth_bit, out_of_line};
+use super::cells::{BoardJob, Plane, SPECIALISES, Single, Word, nth_bit, out_of_line};
 use super::frame::MoveCode;
 use super::kind::PieceOrSpecial;
 use super::level::Level;
@@ -64,8 +64,10 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn play(&self, state: &mut Match3State, code: MoveCode, chance: &mut impl Chance) {
         let level = self.level(state);
+        if !SPECIALISES {
+            Self::watch(Play { level, state, code, chance, mode: Watched(None) });
         // Help can put specials on a board that has none.
-        if level.uses.only_tiles && state.ledger.stock.is_none() {
+        } else if level.uses.only_tiles && state.ledger.stock.is_none() {
             level.cpu.run(Play { level, state, code, chance, mode: Plain });
         } else {
             level.cpu.run(Play { level, state, code, chance, mode: Full });
@@ -84,11 +86,21 @@ impl Rules {
         chance: &mut impl Chance,
         events: &mut Vec<Event>,
     ) {
-        Play { level: self.level(state), state, code, chance, mode: Watched(events) }
-            .run::<Plane>();
+        Self::watch(Play {
+            level: self.level(state),
+            state,
+            code,
+            chance,
+            mode: Watched(Some(events)),
+        });
         if self.go_on(state, chance) {
             events.extend([Event::Step, Event::NextBoard(state.ledger.board_number)]);
         }
+    }
+
+    #[inline(never)]
+    fn watch(play: Play<'_, impl Chance, Watched<'_>>) {
+        play.run::<Plane>();
     }
 
     /// Starts the next board, if this one's goals have just been met. Returns whether it did.

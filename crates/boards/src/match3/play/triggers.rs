@@ -41,7 +41,7 @@ impl<'a, C: Chance, M: Mode> Turn<'a, C, M> {
     }
 
     /// The pieces of a kind on these cells are about to take a hit.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn note_hit<S: Single>(
         &mut self,
         board: &mut Board,
@@ -153,7 +153,7 @@ impl<'a, C: Chance, M: Mode> Turn<'a, C, M> {
     }
 
     /// The move is over, and so no piece has been hit in it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn forget_hits(&self, board: &mut Board) {
         for index in each_bit(self.level.uses.on_hit) {
             board.erase(self.level.kinds[index].planes.struck.clone(), !Plane::NONE);
@@ -161,7 +161,7 @@ impl<'a, C: Chance, M: Mode> Turn<'a, C, M> {
     }
 
     /// What happens between moves: the level's own triggers, then each kind's, and then new items.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn end_move(&mut self, board: &mut Board) -> Reaction {
         let (level, struck, mut owner) = (self.level, self.struck, None);
         for trigger in &level.triggers {

@@ -34,8 +34,8 @@ pub(super) trait Mode {
 /// For a board of ordinary tiles alone.
 pub(super) struct Plain;
 pub(super) struct Full;
-/// As `Full`, and lists events.
-pub(super) struct Watched<'a>(pub(super) &'a mut Vec<Event>);
+/// As `Full`, and lists events if it has a list.
+pub(super) struct Watched<'a>(pub(super) Option<&'a mut Vec<Event>>);
 
 impl Mode for Plain {
     const PLAIN: bool = true;
@@ -47,7 +47,7 @@ impl Mode for Watched<'_> {
     const REPORTS: bool = true;
 
     fn events(&mut self) -> Option<&mut Vec<Event>> {
-        Some(self.0)
+        self.0.as_deref_mut()
     }
 }
 
@@ -224,6 +224,11 @@ pub(super) fn find_legal<S: Single>(level: &Level, board: &Board, legal: &mut [P
 impl<S: Single, C: Chance, M: Mode> Referee<S> for Turn<'_, C, M> {
     const PLAIN: bool = M::PLAIN;
     const REPORTS: bool = M::REPORTS;
+
+    #[inline(always)]
+    fn is_watched(&mut self) -> bool {
+        self.mode.events().is_some()
+    }
 
     #[inline(always)]
     fn max_waves(&self) -> u32 {

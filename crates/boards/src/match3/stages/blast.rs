@@ -28,20 +28,20 @@ pub(crate) struct Strike<S> {
 }
 
 impl<S: Set> Strike<S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn none() -> Self {
         let none = S::none();
         Self { matched: none, area: none, swept: none, primed: none, fired: none, spared: 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn of_triggers(reaction: &Reaction) -> Self {
         Self { area: S::load(&reaction.blast), spared: reaction.spared, ..Self::none() }
     }
 }
 
 /// Fires the specials that a strike sets off, in rounds, and adds what they hit.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn blast<S: Set, R: Referee<S>>(
     level: &Level,
     board: &Boards<S>,
@@ -86,7 +86,7 @@ pub(super) fn blast<S: Set, R: Referee<S>>(
 }
 
 /// What beams hit that go along the rows from some cells, and along the columns from others.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn beams<S: Set>(level: &Level, board: &Boards<S>, rows: S, columns: S) -> S {
     let (grid, all) = (level.grid(), S::load(&level.grid().all));
     if level.planes.beam_stops.is_empty() {
@@ -109,7 +109,7 @@ pub(crate) fn beams<S: Set>(level: &Level, board: &Boards<S>, rows: S, columns: 
 
 /// The tiles that a colour piece takes by itself. Those that are `gone` do not count towards the
 /// commonest colour, and of equals it takes the lowest.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn color_taken<S: Set, R: Referee<S>>(
     level: &Level,
     colors: Colors<S>,
@@ -134,7 +134,7 @@ pub(super) fn color_taken<S: Set, R: Referee<S>>(
 
 /// Where a homing piece flies, of the cells not `taken`: to something that an unmet goal needs, or
 /// else to any piece that blasts break, or else to any tile.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn target<S: Set, R: Referee<S>>(
     level: &Level,
     board: &Boards<S>,

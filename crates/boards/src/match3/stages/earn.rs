@@ -8,7 +8,7 @@ use crate::match3::tiles::{Marks, Power};
 
 /// One special for each group of matched tiles that earns one. It goes on a swapped cell, or else
 /// where the shape is centred, or else on any of its cleared tiles.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn by_runs<S: Set, R: Referee<S>>(
     level: &Level,
     (pairs, runs): (Pairs<S>, &Runs<S>),
@@ -43,7 +43,7 @@ pub(super) fn by_runs<S: Set, R: Referee<S>>(
 }
 
 /// The special that a tapped group earns, on the cell that was tapped.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn by_tap<S: Set, R: Referee<S>>(
     level: &Level,
     group: S,
@@ -68,7 +68,7 @@ pub(super) fn by_tap<S: Set, R: Referee<S>>(
 }
 
 /// Those of the new `lines` that clear a column, given those whose run or group lies across.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn clears_column<S: Set, R: Referee<S>>(
     level: &Level,
     lines: S,

@@ -31,7 +31,7 @@ pub(super) struct Shafts<S> {
 }
 
 impl<S: Set> Shafts<S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new(level: &Level, board: &Boards<S>, holds: &Holds<S>, plain: bool) -> Self {
         let (grid, terrain, planes) = (level.grid(), &level.terrain, &level.planes);
         let (open, holes) =
@@ -71,20 +71,20 @@ impl<S: Set> Shafts<S> {
     }
 
     /// The tiles with a gap somewhere below them.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn falling(&self, loose: S) -> S {
         loose & !(loose | self.holes).stacked_on(self.bases)
     }
 
     /// These gaps at the top of their shafts, and the unbroken stretch of `gaps` below each.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn below(&self, grid: &Grid, tops: S, gaps: S) -> S {
         tops.drip(grid, (gaps | self.holes) & !self.floors.shr(1)) & self.open
     }
 }
 
 /// These cells, and the first cell under each that is a hole.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn landing<S: Set>(level: &Level, cells: S) -> S {
     if !level.terrain.has_crossed_holes {
         return cells;
@@ -94,7 +94,7 @@ fn landing<S: Set>(level: &Level, cells: S) -> S {
 }
 
 /// Lets the board settle, and lets in new tiles, which have no colour yet.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn fall<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -105,7 +105,7 @@ pub(super) fn fall<S: Set, R: Referee<S>>(
     let shafts = Shafts::new(level, board, holds, R::PLAIN);
     let loose = S::get(&board.tiles.filled) & shafts.open;
     referee.stirred(shafts.open & !(loose | shafts.holes).stacked_on(shafts.bases));
-    let is_simple = R::PLAIN || terrain.is_simple && !R::REPORTS;
+    let is_simple = R::PLAIN || terrain.is_simple && !referee.is_watched();
     let can_cross = S::Word::PACKS || !terrain.has_crossed_holes;
     if !(is_simple && can_cross && fall_straight::<S, R>(level, board, &shafts)) {
         settle::settle(level, board, holds, referee);
@@ -116,7 +116,7 @@ pub(super) fn fall<S: Set, R: Referee<S>>(
 }
 
 /// Takes every tile straight to its place, unless one would slide on some board.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn fall_straight<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -164,7 +164,7 @@ fn fall_straight<S: Set, R: Referee<S>>(
 }
 
 /// Where these tiles come to rest, in shafts that start at the `bases`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn come_to_rest<S: Set>(mut loose: S, bases: S) -> S {
     loop {
         // Three steps end most falls, and a test after each would be mispredicted.
@@ -180,7 +180,7 @@ fn come_to_rest<S: Set>(mut loose: S, bases: S) -> S {
 
 /// Closes three gaps of each shaft in each pass. A tile over one or three of them drops one cell,
 /// and then a tile over two or three drops two.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn drop_by_halves<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -215,7 +215,7 @@ fn drop_by_halves<S: Set, R: Referee<S>>(
 
 /// Drops each large piece that has only gaps under it by a cell, and lets the board settle again,
 /// until none can drop.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn sink<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,

@@ -7,13 +7,13 @@ use crate::match3::level::planes::Holds;
 use crate::match3::tiles::Tiles;
 
 /// The cells whose tile the player can swap or tap.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn movable<S: Set>(level: &Level, board: &Boards<S>, holds: &Holds<S>) -> S {
     S::get(&board.tiles.filled) & !(holds.held | board.union(&level.planes.pinned))
 }
 
 /// The cells of `movable` whose tile can change places with the one to its right, and with the one above.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn swappable<S: Set>(
     level: &Level,
     board: &Boards<S>,
@@ -31,7 +31,7 @@ pub(crate) fn swappable<S: Set>(
 
 /// The legal swaps to the right and upwards, each at its left or lower cell, and the legal taps.
 /// A `plain` board has only ordinary tiles.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn legal_moves<S: Set>(level: &Level, board: &Boards<S>, plain: bool) -> [S; 3] {
     let (grid, rules, tiles) = (level.grid(), &level.specials, Tiles::<S>::get(&board.tiles));
     let holds = level.planes.holds::<S>(board, plain);

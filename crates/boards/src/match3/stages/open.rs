@@ -9,7 +9,7 @@ use crate::match3::level::Level;
 use crate::match3::tiles::{Marks, Tiles};
 
 /// Makes the move with each board's code. Returns what it strikes, and the cells that it touched.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn open<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -56,7 +56,7 @@ pub(crate) fn open<S: Set, R: Referee<S>>(
 
 /// What two specials do together, or a colour piece with a tile. `centre` is the cell tapped, or
 /// the swap's left or lower cell.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn combine<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,

@@ -24,9 +24,14 @@ pub(crate) struct Reaction {
 pub(crate) trait Referee<S: Set> {
     /// The board has only ordinary tiles, and all else is compiled away.
     const PLAIN: bool;
-    /// It lists events, so tiles fall a step at a time.
+    /// It may list events.
     const REPORTS: bool = false;
 
+    /// Whether it does list them, so that tiles must fall a step at a time.
+    #[inline(always)]
+    fn is_watched(&mut self) -> bool {
+        false
+    }
     fn max_waves(&self) -> u32;
     /// Whether it wants only the first clears.
     fn stops_before_falling(&self) -> bool {

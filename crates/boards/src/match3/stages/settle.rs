@@ -14,7 +14,7 @@ use crate::match3::level::Level;
 use crate::match3::level::planes::Holds;
 use crate::match3::tiles::Tiles;
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn settle<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -24,7 +24,7 @@ pub(super) fn settle<S: Set, R: Referee<S>>(
     out_of_line!(S::Word, steps(level, board, holds, referee));
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn steps<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -98,7 +98,7 @@ fn steps<S: Set, R: Referee<S>>(
 
 /// The cells whose tile may slide down to the left, and down to the right. It goes round either
 /// side of the corner, so it takes a wall on both ways to stop it.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn slides<S: Set>(level: &Level, board: &Boards<S>) -> [S; 2] {
     let (grid, terrain) = (level.grid(), &level.terrain);
     let free = (!S::load(&terrain.floors)).when(terrain.slide != Slide::Off);
@@ -115,7 +115,7 @@ fn slides<S: Set>(level: &Level, board: &Boards<S>) -> [S; 2] {
 
 /// Passes tiles on through portals and along bends, and fills the sources. Returns some cells if
 /// there may be more to pass on.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn pass_on<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -172,7 +172,7 @@ fn pass_on<S: Set, R: Referee<S>>(
 }
 
 /// Reports that the known tiles among these go this many bits on, and then through any holes.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn report_moves<S: Set, R: Referee<S>>(
     level: &Level,
     board: &Boards<S>,

@@ -25,7 +25,7 @@ pub(crate) struct Causes<S> {
 
 impl<S: Set> Causes<S> {
     /// For matches `on` some cells, and a `blast` on others.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn new(
         level: &Level,
         board: &Boards<S>,
@@ -46,7 +46,7 @@ impl<S: Set> Causes<S> {
     }
 
     /// With only the matches of one colour.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn of_color(&self, level: &Level, board: &Boards<S>, color: u8) -> Self {
         let on = self.on & Tiles::<S>::get(&board.tiles).colors(S::none()).of(color);
         Self {
@@ -59,7 +59,7 @@ impl<S: Set> Causes<S> {
     }
 
     /// The cells in which a piece would be hit.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn reach(
         &self,
         &Exposure { causes: [on, blast, beside, beside_blast], layer }: &Exposure,
@@ -72,7 +72,7 @@ impl<S: Set> Causes<S> {
 }
 
 /// The cells on which a piece is about to leave by an exit.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn leaving<S: Set, R: Referee<S>>(
     level: &Level,
     board: &Boards<S>,
@@ -86,7 +86,7 @@ pub(super) fn leaving<S: Set, R: Referee<S>>(
 }
 
 /// Hits pieces on the boards that are still `playing`, and takes those at exits. Returns the cells where a piece changed.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn wear<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -119,7 +119,7 @@ pub(super) fn wear<S: Set, R: Referee<S>>(
 }
 
 /// The same for pieces that are large, have a colour or a trigger, or ride on a tile.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn wear_the_rest<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -148,7 +148,7 @@ fn wear_the_rest<S: Set, R: Referee<S>>(
 }
 
 /// The pieces of a coloured kind that are hit, but for those that are `leaving`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn hit_by_color<S: Set>(
     level: &Level,
     board: &mut Boards<S>,
@@ -189,7 +189,7 @@ fn hit_by_color<S: Set>(
 }
 
 /// The pieces of a kind that tiles of this colour count for.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn with_color<S: Set>(kind: &Kind, board: &Boards<S>, color: u8) -> S {
     let (live, first) = (kind.cells::<S>(board), kind.planes.color.start);
     match kind.coloring {
@@ -204,7 +204,7 @@ fn with_color<S: Set>(kind: &Kind, board: &Boards<S>, color: u8) -> S {
 }
 
 /// A hit that has no colour stands for the first that a piece still needs.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn spend_first_color<S: Set>(kind: &Kind, board: &mut Boards<S>, mut cells: S) {
     for plane in kind.planes.color.clone().filter(|_| kind.coloring != Coloring::Own) {
         let needing = cells & board.plane(plane);
@@ -215,7 +215,7 @@ pub(crate) fn spend_first_color<S: Set>(kind: &Kind, board: &mut Boards<S>, mut 
 
 /// Takes a hit from the pieces of a kind on the cells `hit`, and takes away those that that breaks
 /// and those that are `leaving`. Returns the cells that changed.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn strike_any<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -228,7 +228,7 @@ pub(crate) fn strike_any<S: Set, R: Referee<S>>(
 }
 
 /// With `SIMPLE`, the kind is one of [`Uses::simple`](crate::match3::level::Uses::simple).
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn strike_pieces<S: Set, R: Referee<S>, const SIMPLE: bool>(
     level: &Level,
     board: &mut Boards<S>,
@@ -278,7 +278,7 @@ fn strike_pieces<S: Set, R: Referee<S>, const SIMPLE: bool>(
 }
 
 /// Takes 1 from the number that the planes hold in each of these cells. Returns those where it was 0.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn count_down<'a, S: Set + 'a>(
     planes: impl IntoIterator<Item = &'a mut StoredSet<S>>,
     mut cells: S,
@@ -292,7 +292,7 @@ fn count_down<'a, S: Set + 'a>(
 }
 
 /// For a kind that has only these planes. Returns the pieces that are gone.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn take_hit<S: Set, const N: usize>(
     cells: &mut StoredSet<S>,
     mut spare_hits: [&mut StoredSet<S>; N],
@@ -309,7 +309,7 @@ fn take_hit<S: Set, const N: usize>(
 
 /// What cleared tiles do to pieces that they do not touch: they are collected, they let floods
 /// through, and pieces come uncovered.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn wear_from_afar<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
@@ -334,7 +334,7 @@ fn wear_from_afar<S: Set, R: Referee<S>>(
         let (kind, walls) = (&level.kinds[index], level.planes.walls(grid, board));
         let ground = kind.onto.map_or(
             cleared,
-            #[inline(always)]
+            #[cfg_attr(not(target_family = "wasm"), inline(always))]
             |onto| level.kinds[onto].cells(board),
         );
         let own = kind.cells::<S>(board);
@@ -361,7 +361,7 @@ fn wear_from_afar<S: Set, R: Referee<S>>(
 }
 
 /// The cells of `room` that are joined to the `front`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn flood<S: Set>(grid: &Grid, walls: &Walls<S>, mut front: S, room: S) -> S {
     let mut dry = room;
     while front.any() {
