@@ -93,18 +93,21 @@ fn landing<S: Set>(level: &Level, cells: S) -> S {
     cells | (cells & holes).drip(grid, holes).down(grid)
 }
 
-/// Lets the board settle, and lets in new tiles, which have no colour yet.
+/// Lets the board settle, and lets in new tiles, which have no colour yet. A board on which this
+/// wave `changed` nothing is only waiting for the others, so nothing on it counts as stirred.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn fall<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
     holds: &mut Holds<S>,
+    changed: S,
     referee: &mut R,
 ) {
     let terrain = &level.terrain;
     let shafts = Shafts::new(level, board, holds, R::PLAIN);
     let loose = S::get(&board.tiles.filled) & shafts.open;
-    referee.stirred(shafts.open & !(loose | shafts.holes).stacked_on(shafts.bases));
+    referee
+        .stirred(shafts.open & !(loose | shafts.holes).stacked_on(shafts.bases) & changed.boards());
     let is_simple = R::PLAIN || terrain.is_simple && !referee.is_watched();
     let can_cross = S::Word::PACKS || !terrain.has_crossed_holes;
     if !(is_simple && can_cross && fall_straight::<S, R>(level, board, &shafts)) {

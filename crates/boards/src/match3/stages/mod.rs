@@ -107,8 +107,11 @@ pub(crate) fn cascade<S: Set, R: Referee<S>>(
                 playing = (changed | cleared).boards();
             }
             match R::PLAIN {
-                true => fall::fall(level, board, &mut holds, referee),
-                false => out_of_line!(S::Word, fall::fall(level, board, &mut holds, referee)),
+                true => fall::fall(level, board, &mut holds, changed | cleared, referee),
+                false => out_of_line!(
+                    S::Word,
+                    fall::fall(level, board, &mut holds, changed | cleared, referee)
+                ),
             }
             reaction = referee.refill(board);
             if reaction.has_acted {

@@ -1,6 +1,6 @@
 //! A level means what its values say, however they are spelt.
 
-use super::{level_count, random_level};
+use super::{level_count, mechanics, random_level};
 use crate::match3::level::catalog::{CLASSIC, LIBRARY};
 use crate::match3::{Greedy, Match3, Match3State, Skilled};
 use permille_sim::{Bot, Game, Outcome, Player, Regime, Simulation, Watch};
@@ -190,5 +190,22 @@ fn bots_choose_alike_in_any_number_of_lanes() {
         [4, 1].into_iter().for_each(|lanes| {
             assert_eq!(endings(&rules.narrowed(lanes)), best, "{lanes} lanes: {level}")
         });
+    }
+}
+
+/// Slides leave gaps that stay, which must not count for more while a board waits for others.
+#[test]
+fn bots_choose_alike_in_any_number_of_lanes_where_tiles_slide() {
+    for (name, level) in mechanics()
+        .into_iter()
+        .filter(|level| ["Crates on grass", "Bent gravity"].contains(&&*level.0))
+    {
+        let rules = Match3::from_json(&level.to_string()).unwrap();
+        let [wide, single] = [8, 1].map(|lanes| {
+            let players = [Player::new(Skilled::default().with_lanes(lanes))];
+            let tally = Simulation::new(rules.clone(), players, 1).unwrap().run(0..1000).unwrap();
+            (tally.wins(), tally.moves_total())
+        });
+        assert_eq!(wide, single, "{name}");
     }
 }
