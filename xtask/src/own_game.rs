@@ -68,7 +68,11 @@ fn try_out(home: &Path) -> Result<()> {
         "the easy dungeon is hard"
     );
     ensure!(ask(&["run", "sweep.json", "--json"])?["kind"] == "sweep", "there is no sweep");
-    ensure!(ask(&["check", "new.json", "--json"])?["met"] == 1, "the check meets nothing");
+    // The gate judges a game as it is written, and the starter's is yet to be tuned.
+    let mut guarded = simulation(80);
+    guarded["expect"] = json!([{ "path": "passPermille", "min": 500 }]);
+    save("guarded.json", guarded)?;
+    ensure!(ask(&["check", "guarded.json", "--json"])?["met"] == 1, "the check meets nothing");
     ensure!(
         ask(&["diff", "easy.json", "hard.json", "--json"])?["changes"][0]["measure"] == "pass",
         "the diff finds no change"
