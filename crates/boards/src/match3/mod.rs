@@ -8,9 +8,10 @@
 //! | `level`, `position`, `view` | checked rules, a game in progress, and what a front end sees of it |
 //! | `stages` | the one text of the rules |
 //! | `play`, `bots` | a real move, and a bot's picture of one |
-//! | `checks`, `read`, `help`, `save` | levels that make no sense, boosters and saves |
+//! | `checks`, `read`, `help`, `boosters`, `save` | levels that make no sense, boosters and saves |
 
 mod board;
+mod boosters;
 mod bots;
 mod cells;
 mod checks;
@@ -40,7 +41,7 @@ pub use moves::{Move, Swap};
 pub use players::{Greedy, Match3Bot, Match3BotConfig, Search, Skilled};
 pub use position::Match3State;
 pub use version1::migrate;
-pub use view::{Ground, PieceKind, PlacedPiece, Spot};
+pub use view::{GoalProgress, Ground, PieceKind, PlacedPiece, Spot};
 
 use crate::{Animate, Cell, Event, Piece};
 use bots::Plans;
@@ -132,6 +133,16 @@ impl Match3 {
     /// How much of each goal is still to do, in the level's order, with those of later boards last.
     pub fn goals_left<'a>(&self, state: &'a Match3State) -> &'a [u32] {
         &state.ledger.left[..self.rules.boards.iter().map(|level| level.goals.len()).sum()]
+    }
+
+    /// The same goals, each with what it asks for.
+    pub fn goal_progress<'a>(
+        &'a self,
+        state: &'a Match3State,
+    ) -> impl Iterator<Item = GoalProgress<'a>> {
+        self.rules.boards.iter().enumerate().flat_map(move |(board, level)| {
+            level.numbered_goals().map(move |(index, goal)| view::goal(goal, board, state, index))
+        })
     }
 
     /// The layers that a game starts with on average: covers, and the hits that obstacles take.

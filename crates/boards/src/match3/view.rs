@@ -5,6 +5,8 @@ use super::cells::each_bit;
 use super::config::{PieceLayer, Side, Spread};
 use super::kind::{Coloring, Kind};
 use super::level::Level;
+use super::level::goals::{Aim, Goal};
+use super::position::Match3State;
 use super::tiles::Power;
 use crate::{Cell, Piece, Special};
 
@@ -120,6 +122,47 @@ impl PieceKind {
                 .and_then(|fill| u32::from_str_radix(fill.get(1..)?, 16).ok()),
             icon: config.icon.clone(),
         }
+    }
+}
+
+/// A goal, and how much of it is still to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoalProgress<'a> {
+    /// What results call it.
+    pub name: &'a str,
+    /// The board that has it, counted from 0.
+    pub board: usize,
+    /// How much it asked for.
+    pub amount: u32,
+    /// How much is still to do.
+    pub left: u32,
+    /// The colour that it collects, if it does.
+    pub color: Option<u8>,
+    /// The first kind of piece that it counts, if it counts any.
+    pub piece: Option<u8>,
+}
+
+pub(super) fn goal<'a>(
+    goal: &'a Goal,
+    board: usize,
+    state: &Match3State,
+    index: usize,
+) -> GoalProgress<'a> {
+    GoalProgress {
+        name: &goal.name,
+        board,
+        // Scattered pieces make the amount to clear differ from game to game.
+        amount: match goal.aim {
+            Aim::Clear(_) => state.ledger.work[index],
+            _ => goal.amount,
+        },
+        left: state.ledger.left[index],
+        color: if let Aim::Color(color) = goal.aim { Some(color) } else { None },
+        piece: match goal.aim {
+            Aim::Spread(kind) => Some(kind as u8),
+            _ => each_bit(goal.kinds()).next().map(|kind| kind as u8),
+        },
     }
 }
 

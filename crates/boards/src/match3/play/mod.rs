@@ -123,6 +123,32 @@ impl Rules {
         true
     }
 
+    /// Adds moves, and lets a game that was lost for want of them go on.
+    pub(crate) fn give_moves(
+        &self,
+        state: &mut Match3State,
+        moves: u32,
+        chance: &mut impl Chance,
+        events: &mut Vec<Event>,
+    ) {
+        state.ledger.moves_left += moves;
+        if !state.is_out_of_moves() || state.ledger.moves_left == 0 {
+            return;
+        }
+        // The last move may have finished a board, and left none for the next.
+        state.ledger.outcome = Some(Outcome::Win);
+        if self.go_on(state, chance) {
+            return events.extend([Event::Step, Event::NextBoard(state.ledger.board_number)]);
+        }
+        state.ledger.outcome = None;
+        let level = self.level(state);
+        Turn::new(level, &mut state.ledger, chance, Watched(Some(events))).keep_playable::<Plane>(
+            &mut state.board,
+            &mut state.legal,
+            true,
+        );
+    }
+
     /// Puts a special on a random ordinary tile.
     pub(crate) fn add_special(
         &self,
