@@ -6,10 +6,9 @@ use crate::describe::if_described;
 use crate::diagnosis::LossDiagnosis;
 use crate::game::{MechanicsVTable, Played, StudyGame};
 use crate::json::object;
-use crate::setup::{
-    Crowd, GameKeys, MAX_PLAYERS, PlayerKeys, PlayerOptions, STRENGTH, Setup, mistakes_at,
-};
+use crate::setup::{Crowd, GameKeys, MAX_PLAYERS, PlayerKeys, PlayerOptions, STRENGTH, Setup};
 use crate::simulation::DynSimulation;
+use permille_calibration::odds::mistakes_at;
 use permille_config::{Fault, Within, from_value, from_value_without};
 use permille_math::Permille;
 use permille_playability::{Survey, SurveyLimits};

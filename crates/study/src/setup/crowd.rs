@@ -5,9 +5,9 @@
 
 use super::{PlayerKeys, PlayerOptions};
 use crate::json::object;
-use permille_calibration::odds::SKILLS;
+use permille_calibration::odds::{strength_at, strengths_of_fifth};
 use permille_config::{Fault, Int, Within, from_value_without};
-use permille_math::{Permille, Ratio};
+use permille_math::Ratio;
 use permille_sim::Strata;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -163,26 +163,18 @@ impl Crowd {
 
     /// The strengths of a fifth's rungs, in permille.
     pub(crate) fn strengths(&self) -> [u32; Strata::RUNGS] {
-        let first = Strata::RUNGS * (self.fifth.map_or(3, Int::u32) as usize - 1);
-        let step =
-            self.spread.map_or(KINGS_SPREAD, Ratio::to_f64) / self.gain.map_or(1.0, Ratio::to_f64);
-        std::array::from_fn(|rung| strength_at(self.middle() + step * SKILLS[first + rung]))
+        strengths_of_fifth(
+            self.fifth.map_or(3, Int::usize),
+            self.middle_permille.map_or(Self::MIDDLE, Int::u32),
+            self.spread.map_or(KINGS_SPREAD, Ratio::to_f64),
+            self.gain.map_or(1.0, Ratio::to_f64),
+        )
     }
-}
-
-fn strength_at(place: f64) -> u32 {
-    (1000.0 * place.clamp(0.0, 1.0) * place.clamp(0.0, 1.0)).round() as u32
 }
 
 fn bot_name(keys: &Map<String, Value>) -> &str {
     let entry = keys.iter().find(|(key, _)| key.eq_ignore_ascii_case("bot"));
     entry.and_then(|(_, name)| name.as_str()).unwrap_or_default()
-}
-
-/// The mistakes of a bot with no strength of its own, which plays its own move only this often.
-pub(crate) fn mistakes_at(strength: u32, own: Permille) -> Permille {
-    let kept = f64::from(strength) * (1.0 - own.share().to_f64());
-    Permille::clamped(1000 - kept.round() as u32)
 }
 
 impl PlayerKeys {

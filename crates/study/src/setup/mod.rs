@@ -4,7 +4,7 @@ mod crowd;
 mod game;
 mod player;
 
-pub(crate) use crowd::{Crowd, STRENGTH, mistakes_at};
+pub(crate) use crowd::{Crowd, STRENGTH};
 pub use crowd::{FIFTHS, Ladder};
 pub use game::{GameKeys, PackedGame};
 pub use player::PlayerKeys;
