@@ -24,7 +24,8 @@ const LAYERS: &[&[&str]] = &[
         "words-studies",
     ],
     &["permille"],
-    &["cli", "python", "wasm"],
+    &["embed"],
+    &["cli", "python", "wasm", "c", "godot"],
     &["bench", "bindgen", "fuzz", "workspace-hack", "xtask"],
 ];
 
