@@ -68,6 +68,24 @@ pub(crate) fn too_deep(span: Range<usize>) -> Error {
 }
 
 impl Kind {
+    /// An operation, with the two numbers of `a * uniform(…) / b` made one: most formulas of damage have that shape.
+    fn gathered(operator: Binary, mut operands: Box<[Node; 2]>) -> Self {
+        let [product, last] = &mut *operands;
+        if let (Binary::Divide | Binary::Multiply, Self::Binary(Binary::Multiply, factors)) =
+            (operator, &mut product.kind)
+            && matches!(factors[1].kind, Self::Uniform(_) | Self::Dice(_))
+            && let Some((a, b)) = factors[0]
+                .constant()
+                .and_then(Number::small)
+                .zip(last.constant().and_then(Number::small))
+            && let Some(both) = a.apply(operator, b)
+        {
+            factors[0].kind = Self::Constant(Number::from(both).in_lowest_terms());
+            return Self::Binary(Binary::Multiply, factors.clone());
+        }
+        Self::Binary(operator, operands)
+    }
+
     pub(crate) fn operands(&self) -> &[Node] {
         match self {
             Self::Unary(_, operand) | Self::Chance(operand) => std::slice::from_ref(operand),
@@ -173,7 +191,7 @@ impl Node {
         let kind = match &self.kind {
             Kind::Input(input) => known(*input).map_or(Kind::Input(*input), Kind::Constant),
             Kind::Unary(operator, operand) => Kind::Unary(*operator, one(operand).into()),
-            Kind::Binary(operator, operands) => Kind::Binary(*operator, two(operands)),
+            Kind::Binary(operator, operands) => Kind::gathered(*operator, two(operands)),
             Kind::If(parts) => {
                 let condition = one(&parts[0]);
                 if let Some(value) = condition.constant() {

@@ -138,15 +138,25 @@ impl Battle {
 }
 
 impl Inputs for Pair<'_> {
-    #[inline]
+    /// Most conditions read only the hit points left, once the rest of them is worked out.
+    #[inline(always)]
     fn get(&self, input: usize) -> Number {
+        match stat_of(input) {
+            Some((side, HP_LEFT)) => self.state.hp[self.bodies[side]].into(),
+            _ => self.other(input),
+        }
+    }
+}
+
+impl Pair<'_> {
+    #[inline(never)]
+    fn other(&self, input: usize) -> Number {
         let Self { battle, state, .. } = *self;
         let Some((side, stat)) = stat_of(input) else {
             return self.head.get(input).map_or(state.clock.round.into(), |&value| value).into();
         };
         let body = self.bodies[side];
         match stat {
-            HP_LEFT => state.hp[body].into(),
             SHIELD => state.bodies[body].shield.into(),
             HP if battle.kind(body).hp_is_left => state.hp[body].into(),
             HP => state.bodies[body].max_hp.into(),

@@ -136,7 +136,12 @@ impl Battle {
         let (skill, timer) = (&self.skills[at], state.timers[self.timer(user, at)]);
         timer.ready_at <= state.bodies[user].turns
             && skill.uses.is_none_or(|uses| timer.used < uses)
-            && (skill.costs.is_empty() || self.can_pay(state, user, &skill.costs))
+            && match &skill.fixed_costs {
+                Some(costs) => {
+                    costs.iter().all(|(stat, cost)| cost <= self.stat(state, user, *stat))
+                }
+                None => self.can_pay(state, user, &skill.costs),
+            }
             && skill
                 .only_summons
                 .is_none_or(|summon| self.free_place(state, user, summon).is_some())
@@ -146,10 +151,7 @@ impl Battle {
     fn can_pay(&self, state: &BattleState, user: usize, costs: &Amounts) -> bool {
         costs.iter().all(|(stat, cost)| {
             let own = self.stat(state, user, *stat);
-            match cost.formula.constant() {
-                Some(cost) => cost <= own,
-                None => !cost.value(&self.pair(state, [user; 2], 0)).is_ok_and(|cost| cost > *own),
-            }
+            !cost.value(&self.pair(state, [user; 2], 0)).is_ok_and(|cost| cost > *own)
         })
     }
 
@@ -190,7 +192,7 @@ impl Battle {
     }
 
     /// The first skill of the actor's list that is ready, has something to do and whose condition holds, or else an attack.
-    #[inline]
+    #[inline(always)]
     pub(super) fn preferred(
         &self,
         state: &BattleState,

@@ -73,7 +73,7 @@ impl<C: Chance> Play<'_, C> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn happens(
         &mut self,
         chance: &Option<Cell>,
@@ -143,7 +143,7 @@ impl<C: Chance> Play<'_, C> {
         let battle = self.battle;
         let (skill, is_passive) = (&battle.skills[at], self.is_reacting);
         self.tell(BattleEvent::Used { by: user, skill: at });
-        let bill = if skill.costs.is_empty() && skill.gains.is_empty() {
+        let bill = if skill.fixed_costs.is_some() {
             None
         } else {
             Some((
@@ -176,10 +176,14 @@ impl<C: Chance> Play<'_, C> {
             }
         }
         // Last, so that the skill's formulas see the user as it was.
-        bill.map_or(Ok(()), |(costs, gains)| {
-            self.change(user, &costs, true)?;
-            self.change(user, &gains, false)
-        })
+        match (&bill, skill.fixed_costs.as_deref()) {
+            (Some((costs, gains)), _) => {
+                self.change(user, costs, true)?;
+                self.change(user, gains, false)
+            }
+            (None, None | Some([])) => Ok(()),
+            (None, Some(costs)) => self.change(user, costs, true),
+        }
     }
 
     fn summon(&mut self, body: usize) {
@@ -187,6 +191,7 @@ impl<C: Chance> Play<'_, C> {
         self.set_off(Trigger::Start, body, body, 0);
     }
 
+    #[inline(always)]
     fn targets(&mut self, user: usize, aim: Aim, chosen: usize) -> Range<usize> {
         let (battle, state) = (self.battle, &*self.state);
         let is_foe = battle.side(chosen) != battle.side(user);

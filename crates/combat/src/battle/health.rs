@@ -77,7 +77,7 @@ impl<C: Chance> Play<'_, C> {
     }
 
     /// The number of a fighter's next phase, if its hit points are low enough for that.
-    #[inline]
+    #[inline(always)]
     fn due_phase(&self, body: usize) -> Option<u8> {
         let own = &self.state.bodies[body];
         let phase = self.battle.kind(body).phases.get(usize::from(own.phase) + 1)?;

@@ -8,7 +8,7 @@ use super::skill::{Compiler, MAX_SKILLS, Role, Skill, Status};
 use super::state::{BattleState, Body, Clock, NOBODY, Timer};
 use crate::fight::{Fighter, Stats};
 use itertools::Itertools;
-use permille_config::{Document, Error, Fault, Int, Within, choose, lists};
+use permille_config::{Document, Error, Fault, Int, Within, choose, is_near_miss, lists};
 use permille_formula::{FormulaText, Number, Scope};
 use permille_math::Ratio;
 
@@ -213,6 +213,45 @@ impl BattleConfig {
         Ok((names, is_changed, is_read))
     }
 
+    /// Refuses a slip of the fingers in the chart, which would make an element that nobody has. A real element may be
+    /// only a row, or only a column, and may be absent from this battle.
+    fn check_elements(&self, names: &[&str], fighters: &[Listed<'_>]) -> Result<(), Fault> {
+        let is = |name: &str, other: &String| name.eq_ignore_ascii_case(other.trim());
+        let is_row = |name: &str| self.elements.keys().any(|own| is(name, own));
+        let cell = |name: &str| {
+            self.elements.iter().find_map(|(hit, row)| {
+                Some(format!("{hit}.{}", row.keys().find(|own| is(name, own))?))
+            })
+        };
+        let of_fighters = fighters.iter().map(|listed| &listed.0.element);
+        let used = of_fighters.chain(self.skills.iter().map(|skill| &skill.element)).flatten();
+        let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "").to_lowercase();
+        for &name in names.iter().filter(|name| !used.clone().any(|own| is(name, own))) {
+            let is_meant = |&&other: &&&str| {
+                is_near_miss(name, other)
+                    && letters(name) != letters(other)
+                    && match cell(name) {
+                        None => !is_row(other),
+                        Some(_) => {
+                            !is_row(name)
+                                && (is_row(other) || used.clone().any(|own| is(other, own)))
+                        }
+                    }
+            };
+            if let Some(meant) = names.iter().find(is_meant) {
+                let message = format_args!(
+                    "nobody has the element `{name}`, and the chart also has `{meant}`"
+                );
+                return Err(Fault::at(cell(name).unwrap_or(name.to_owned()), message)
+                    .with_help(format_args!(
+                        "did you mean `{meant}`? If both are elements, give each a row and a column"
+                    ))
+                    .within("elements"));
+            }
+        }
+        Ok(())
+    }
+
     /// The elements' names, and the factor of each against each.
     #[expect(clippy::type_complexity, reason = "it is taken apart at once")]
     fn factors(&self) -> Result<(Vec<&str>, Vec<Vec<Option<Number>>>), Fault> {
@@ -288,6 +327,7 @@ impl Battle {
                 .input(&format!("b.{name}"), HEAD.len() + 2 * stat + 1);
         }
         let (elements, factors) = config.factors()?;
+        config.check_elements(&elements, &fighters)?;
         let compiler = Compiler {
             config: &config,
             scope,

@@ -3,11 +3,13 @@
 use super::cell::Cell;
 use super::config::BattleConfig;
 use super::kind::{HP, MAX_HP, Phase, SHIELD, StatNames};
-use super::skill_config::{Aim, EffectConfig, SkillConfig, Stacking, StatusConfig, Trigger};
+use super::skill_config::{
+    Aim, EffectConfig, SkillConfig, Stacking, StatusConfig, Trigger, formulas_of,
+};
 use crate::fight::{Fighter, Phase as PhaseConfig, Stats};
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, choose, lists};
-use permille_formula::{FormulaText, Scope};
+use permille_formula::{FormulaText, Number, Scope};
 use permille_math::Permille;
 
 pub(super) const MAX_SKILLS: usize = 200;
@@ -26,6 +28,8 @@ pub(super) struct Skill {
     pub(super) chance: Option<Cell>,
     pub(super) costs: Amounts,
     pub(super) gains: Amounts,
+    /// Its costs, if they are plain numbers and it has no gains.
+    pub(super) fixed_costs: Option<Vec<(usize, Number)>>,
     pub(super) cooldown: u32,
     pub(super) uses: Option<u16>,
     pub(super) element: Option<usize>,
@@ -85,19 +89,7 @@ impl Aim {
 
 impl Effect {
     pub(super) fn cells(&self) -> impl Iterator<Item = &Cell> {
-        [
-            &self.when,
-            &self.chance,
-            &self.damage,
-            &self.direct_damage,
-            &self.revive,
-            &self.heal,
-            &self.shield,
-            &self.status_chance,
-        ]
-        .into_iter()
-        .flatten()
-        .chain(self.gains.iter().map(|gain| &gain.1))
+        formulas_of!(self).chain(self.gains.iter().map(|gain| &gain.1))
     }
 }
 
@@ -241,13 +233,20 @@ impl Compiler<'_> {
         let is_only =
             |rest: EffectConfig| listed.len() == 1 && keys.gains.is_empty() && rest.is_empty();
         let first = listed.first().map(|first| &first.1);
+        let costs = self.amounts(&keys.costs, &format!("{path}.costs"), Role::Steady, false)?;
+        let fixed = |(stat, cost): &(usize, Cell)| Some((*stat, cost.formula.constant()?.clone()));
         Ok(Skill {
+            fixed_costs: costs
+                .iter()
+                .map(fixed)
+                .collect::<Option<_>>()
+                .filter(|_| keys.gains.is_empty()),
             on: keys.on,
             below: keys.below_permille.unwrap_or_default(),
             aim,
             when: self.cell(keys.when.as_ref(), &path, "when", Role::Steady)?,
             chance: self.cell(keys.chance.as_ref(), &path, "chance", Role::Chance)?,
-            costs: self.amounts(&keys.costs, &format!("{path}.costs"), Role::Steady, false)?,
+            costs,
             gains: self.amounts(&keys.gains, &format!("{path}.gains"), Role::Amount, false)?,
             cooldown: keys.cooldown.u32(),
             uses: keys.uses.map(|uses| uses.get() as u16),

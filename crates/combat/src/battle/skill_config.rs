@@ -7,153 +7,153 @@ use permille_math::Permille;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Something that a fighter does with a turn or, with `on`, a passive. Its formulas see the user as `a` and the target as `b`. The keys of one effect may stand in the skill itself.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleSkill"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct SkillConfig {
-    /// What fighters' lists call it.
-    pub(crate) name: String,
-    /// The event that sets it off, which makes it a passive.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) on: Option<Trigger>,
-    /// For `lowHp`, the share of its hit points that the user falls below.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) below_permille: Option<Permille>,
-    /// Whom it is used on. Unless set, that is a foe, but the user for a skill that only helps, and a fallen ally for one that revives.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) target: Option<Aim>,
-    /// When a fighter that follows its list uses it, or when a passive works: always, unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) when: Option<FormulaText>,
-    /// The chance that it works at all, such as "30%": certain unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) chance: Option<FormulaText>,
-    /// What it takes from the user's stats, such as `mana`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) costs: Stats,
-    /// What it adds to them.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) gains: Stats,
-    /// The user's turns before it can be used again.
-    #[serde(default)]
-    pub(crate) cooldown: Int<0, 1000>,
-    /// How often each fighter can use it in a battle, as with potions.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) uses: Option<Int<1, 1000>>,
-    /// The element of its hits: the user's unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) element: Option<String>,
-    /// How many times it happens: once unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) times: Option<Int<1, 20>>,
-    /// Whether it makes one swing of a plain attack.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) attack: bool,
-    /// Its damage, which hits, misses and is critical as an attack is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) damage: Option<FormulaText>,
-    /// Damage that cannot miss, is never critical, and sets off no trigger for a hit.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) direct_damage: Option<FormulaText>,
-    /// The hit points with which it raises a fallen fighter.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) revive: Option<FormulaText>,
-    /// The hit points that it restores.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) heal: Option<FormulaText>,
-    /// The damage that it will absorb.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) shield: Option<FormulaText>,
-    /// The statuses that it lifts: names, `harmful` for those that foes left, `helpful` for the rest, or `all`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) cleanse: Vec<String>,
-    /// The status that it leaves, unless it misses.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status: Option<String>,
-    /// The chance of that, such as "40%": certain unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status_chance: Option<FormulaText>,
-    /// Which of the `summons` it calls to the user's side.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) summon: Option<String>,
-    /// What it does, in order, after any effect that stands in the skill itself.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) effects: Vec<EffectConfig>,
+/// Declares the skill and the effect, which both have the keys of an effect between keys of their own. Serde's
+/// `flatten` would lose the places of errors.
+macro_rules! with_effect_keys {
+    (
+        { $($(#[$($about:tt)*])* $key:ident: $type:ty,)* }
+        $(#[$($skill:tt)*])* pub struct SkillConfig { $($skill_before:tt)* } { $($skill_after:tt)* }
+        $(#[$($effect:tt)*])* pub(crate) struct EffectConfig { $($before:tt)* } { $($after:tt)* }
+    ) => {
+        $(#[$($skill)*])*
+        pub struct SkillConfig { $($skill_before)* $($(#[$($about)*])* pub(crate) $key: $type,)* $($skill_after)* }
+
+        $(#[$($effect)*])*
+        pub(crate) struct EffectConfig { $($before)* $($(#[$($about)*])* pub(crate) $key: $type,)* $($after)* }
+
+        impl SkillConfig {
+            /// The effect whose keys stand in the skill itself.
+            fn own_effect(&self) -> EffectConfig {
+                EffectConfig { $($key: self.$key.to_owned(),)* ..EffectConfig::default() }
+            }
+        }
+    };
 }
 
-/// One thing that a skill does. For each target, its keys act in the order in which they are listed here.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleEffect"))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct EffectConfig {
-    /// Whom it acts on: the skill's target unless set. A `heal` or `shield` that would so go to a foe goes to the user.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) target: Option<Aim>,
-    /// A condition on each target.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) when: Option<FormulaText>,
-    /// The chance for each target: certain unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) chance: Option<FormulaText>,
-    /// How many times it happens: once unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) times: Option<Int<1, 20>>,
-    /// Whether it makes one swing of a plain attack.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) attack: bool,
-    /// Its damage, which hits, misses and is critical as an attack is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) damage: Option<FormulaText>,
-    /// Damage that cannot miss, is never critical, and sets off no trigger for a hit.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) direct_damage: Option<FormulaText>,
-    /// The hit points with which it raises a fallen fighter.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) revive: Option<FormulaText>,
-    /// The hit points that it restores.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) heal: Option<FormulaText>,
-    /// The damage that it will absorb.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) shield: Option<FormulaText>,
-    /// The statuses that it lifts: names, `harmful` for those that foes left, `helpful` for the rest, or `all`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) cleanse: Vec<String>,
-    /// The status that it leaves, unless it misses.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status: Option<String>,
-    /// The chance of that, such as "40%": certain unless set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) status_chance: Option<FormulaText>,
-    /// Which of the `summons` it calls to the user's side.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) summon: Option<String>,
-    /// What it adds to the target's stats for good.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) gains: Stats,
+/// An effect's formulas but for its gains, as written or once checked: both types give them the same names.
+macro_rules! formulas_of {
+    ($effect:expr) => {
+        [
+            &$effect.when,
+            &$effect.chance,
+            &$effect.damage,
+            &$effect.direct_damage,
+            &$effect.revive,
+            &$effect.heal,
+            &$effect.shield,
+            &$effect.status_chance,
+        ]
+        .into_iter()
+        .flatten()
+    };
+}
+pub(super) use formulas_of;
+
+with_effect_keys! {
+    {
+        /// How many times it happens: once unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        times: Option<Int<1, 20>>,
+        /// Whether it makes one swing of a plain attack.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        attack: bool,
+        /// Its damage, which hits, misses and is critical as an attack is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        damage: Option<FormulaText>,
+        /// Damage that cannot miss, is never critical, and sets off no trigger for a hit.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        direct_damage: Option<FormulaText>,
+        /// The hit points with which it raises a fallen fighter.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        revive: Option<FormulaText>,
+        /// The hit points that it restores.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        heal: Option<FormulaText>,
+        /// The damage that it will absorb.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shield: Option<FormulaText>,
+        /// The statuses that it lifts: names, `harmful` for those that foes left, `helpful` for the rest, or `all`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        cleanse: Vec<String>,
+        /// The status that it leaves, unless it misses.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<String>,
+        /// The chance of that, such as "40%": certain unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status_chance: Option<FormulaText>,
+        /// Which of the `summons` it calls to the user's side.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        summon: Option<String>,
+    }
+
+    /// Something that a fighter does with a turn or, with `on`, a passive. Its formulas see the user as `a` and the target as `b`. The keys of one effect may stand in the skill itself.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleSkill"))]
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct SkillConfig {
+        /// What fighters' lists call it.
+        pub(crate) name: String,
+        /// The event that sets it off, which makes it a passive.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) on: Option<Trigger>,
+        /// For `lowHp`, the share of its hit points that the user falls below.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) below_permille: Option<Permille>,
+        /// Whom it is used on. Unless set, that is a foe, but the user for a skill that only helps, and a fallen ally for one that revives.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) target: Option<Aim>,
+        /// When a fighter that follows its list uses it, or when a passive works: always, unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) when: Option<FormulaText>,
+        /// The chance that it works at all, such as "30%": certain unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) chance: Option<FormulaText>,
+        /// What it takes from the user's stats, such as `mana`.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub(crate) costs: Stats,
+        /// What it adds to them.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub(crate) gains: Stats,
+        /// The user's turns before it can be used again.
+        #[serde(default)]
+        pub(crate) cooldown: Int<0, 1000>,
+        /// How often each fighter can use it in a battle, as with potions.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) uses: Option<Int<1, 1000>>,
+        /// The element of its hits: the user's unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) element: Option<String>,
+    } {
+        /// What it does, in order, after any effect that stands in the skill itself.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub(crate) effects: Vec<EffectConfig>,
+    }
+
+    /// One thing that a skill does. For each target, its keys act in the order in which they are listed here.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleEffect"))]
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub(crate) struct EffectConfig {
+        /// Whom it acts on: the skill's target unless set. A `heal` or `shield` that would so go to a foe goes to the user.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) target: Option<Aim>,
+        /// A condition on each target.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) when: Option<FormulaText>,
+        /// The chance for each target: certain unless set.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(crate) chance: Option<FormulaText>,
+    } {
+        /// What it adds to the target's stats for good.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub(crate) gains: Stats,
+    }
 }
 
 impl SkillConfig {
     /// Its effects, each with its path from the skill.
     pub(crate) fn all_effects(&self) -> impl Iterator<Item = (String, EffectConfig)> {
-        let own = EffectConfig {
-            target: None,
-            when: None,
-            chance: None,
-            gains: Stats::new(),
-            times: self.times,
-            attack: self.attack,
-            damage: self.damage.clone(),
-            direct_damage: self.direct_damage.clone(),
-            revive: self.revive.clone(),
-            heal: self.heal.clone(),
-            shield: self.shield.clone(),
-            cleanse: self.cleanse.clone(),
-            status: self.status.clone(),
-            status_chance: self.status_chance.clone(),
-            summon: self.summon.clone(),
-        };
+        let own = self.own_effect();
         let is_given = !own.is_empty() || own.status_chance.is_some() || own.times.is_some();
         let listed = self
             .effects
@@ -184,19 +184,7 @@ impl EffectConfig {
     }
 
     pub(crate) fn formulas(&self) -> impl Iterator<Item = &FormulaText> {
-        [
-            &self.when,
-            &self.chance,
-            &self.damage,
-            &self.direct_damage,
-            &self.revive,
-            &self.heal,
-            &self.shield,
-            &self.status_chance,
-        ]
-        .into_iter()
-        .flatten()
-        .chain(self.gains.values())
+        formulas_of!(self).chain(self.gains.values())
     }
 }
 

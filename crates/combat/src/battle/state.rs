@@ -190,6 +190,7 @@ impl Battle {
     }
 
     /// Sets a stat that can change, and what follows from it but for the hit points left.
+    #[inline(always)]
     pub(super) fn set_stat(
         &self,
         state: &mut BattleState,
