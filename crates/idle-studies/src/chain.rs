@@ -37,7 +37,7 @@ pub struct ChainResult {
     pub purchases: u64,
     /// Each tier at the end.
     pub tiers: Vec<TierCount>,
-    /// When each sum was earned. After the end, nothing more is bought.
+    /// When each sum was earned. For a sum that comes after the end, the player goes on buying.
     pub sums: Vec<SumTime>,
     #[serde(skip)]
     curve: Vec<(f64, f64)>,
@@ -61,8 +61,42 @@ pub struct TierCount {
 pub struct SumTime {
     /// The sum.
     pub sum: Big,
-    /// The time to a ten-thousandth of a second, if it ever is.
+    /// The time to a ten-thousandth of a second, if it is reached within the limit on purchases.
     pub seconds: Option<f64>,
+}
+
+/// Gives a time to each sum that is earned from `before`, at `now`, up to the next purchase. With none, it is up to `end`.
+fn note_sums(sums: &mut [SumTime], (before, now): (&Chain, f64), after: Option<&Chain>, end: f64) {
+    for wanted in sums.iter_mut().filter(|wanted| wanted.seconds.is_none()) {
+        if after.is_none_or(|after| after.earned() >= wanted.sum) {
+            let seconds =
+                before.seconds_to_earn(wanted.sum - before.earned()).map(|seconds| now + seconds);
+            wanted.seconds = seconds
+                .filter(|&seconds| seconds <= end || after.is_some())
+                .map(|seconds| (seconds * 1e4).round() / 1e4);
+        }
+    }
+}
+
+/// Goes on buying past the end, for the sums that are still to come.
+fn play_on(
+    sums: &mut [SumTime],
+    mut chain: Chain,
+    mut now: f64,
+    study: &Study<'_>,
+) -> Result<(), Failure> {
+    for purchases in 0..MAX_PURCHASES {
+        if sums.iter().all(|wanted| wanted.seconds.is_some()) {
+            break;
+        }
+        study.progress("purchases", purchases, purchases)?;
+        let before = chain.clone();
+        let wait = chain.buy_cheapest(f64::INFINITY);
+        note_sums(sums, (&before, now), wait.map(|_| &chain), f64::INFINITY);
+        let Some(wait) = wait else { break };
+        now += wait;
+    }
+    Ok(())
 }
 
 impl StudyKind for ChainStudy {
@@ -83,13 +117,7 @@ impl StudyKind for ChainStudy {
             study.progress("purchases", purchases, purchases)?;
             let before = chain.clone();
             let wait = chain.buy_cheapest(end - now);
-            for wanted in sums.iter_mut().filter(|wanted| {
-                wanted.seconds.is_none() && (wait.is_none() || chain.earned() >= wanted.sum)
-            }) {
-                wanted.seconds = before
-                    .seconds_to_earn(wanted.sum - before.earned())
-                    .map(|seconds| ((now + seconds) * 1e4).round() / 1e4);
-            }
+            note_sums(&mut sums, (&before, now), wait.map(|_| &chain), end);
             while let Some(mark) = marks.next_if(|&mark| wait.is_none_or(|wait| mark <= now + wait))
             {
                 curve.extend(
@@ -99,6 +127,7 @@ impl StudyKind for ChainStudy {
                 );
             }
             let Some(wait) = wait else {
+                play_on(&mut sums, chain.clone(), now, study)?;
                 chain.advance(end - now);
                 let tiers = chain
                     .tiers()

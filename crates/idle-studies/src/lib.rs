@@ -5,11 +5,13 @@
 mod chain;
 mod economy;
 mod economy_result;
+mod game;
 mod meters;
 mod numbers;
 mod pacing;
 mod players;
 mod prestige;
+mod salvage;
 mod times;
 mod tuning;
 
@@ -32,7 +34,7 @@ use std::ops::Range;
 
 /// Adds this genre's games and kinds to a registry.
 pub fn register(registry: &mut Registry) {
-    registry.game::<RunwayGame>();
+    registry.game::<RunwayGame>().game::<game::EconomyGame>();
     registry
         .kind::<EconomyStudy>()
         .kind::<Pacing>()

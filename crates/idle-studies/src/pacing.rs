@@ -157,7 +157,7 @@ impl StudyKind for Pacing {
         let before = self.times(&template, &aims, &work)?;
         let tuning = Tuning::search(
             &template,
-            ("knobs", &self.knobs),
+            ("", &self.knobs),
             &targets,
             self.max_settings.u64(),
             &work,
@@ -263,6 +263,8 @@ impl StudyResult for PacingResult {
             report
                 .warn(format_args!("no setting has {player} reach `{milestone}` on time{limits}"));
         }
+        let met = self.targets.iter().filter(|target| target.met).count();
+        report.fact("targets met", format_args!("{met} of {}", self.targets.len()));
         let mut table = Table::new(
             "targets",
             "Targets",
@@ -318,9 +320,11 @@ impl StudyResult for PacingResult {
     }
 
     fn tuned_values(&self) -> Vec<TunedValue> {
-        let knobs = self.tuned.knobs.iter();
-        knobs
-            .map(|(knob, value)| TunedValue::new(vec![format!("economy.{knob}")], value.clone()))
+        let homes = |knob: &String| vec![format!("economy.{knob}"), format!("sheets.{knob}")];
+        self.tuned
+            .knobs
+            .iter()
+            .map(|(knob, value)| TunedValue::new(homes(knob), value.clone()))
             .collect()
     }
 }

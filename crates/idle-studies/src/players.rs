@@ -70,16 +70,22 @@ impl MilestoneTime {
 pub(crate) struct Work<'a> {
     study: &'a Study<'a>,
     steps: AtomicU64,
+    limit: AtomicU64,
     cut_short: AtomicBool,
 }
 
 impl<'a> Work<'a> {
     pub(crate) fn new(study: &'a Study<'a>) -> Self {
-        Self { study, steps: AtomicU64::new(0), cut_short: false.into() }
+        Self { study, steps: AtomicU64::new(0), limit: MAX_STEPS.into(), cut_short: false.into() }
     }
 
-    pub(crate) fn is_gated(&self) -> bool {
-        self.study.is_gated()
+    pub(crate) fn study(&self) -> &'a Study<'a> {
+        self.study
+    }
+
+    /// For a study that has said how much work it wants.
+    pub(crate) fn lift_limit(&self) {
+        self.limit.store(u64::MAX, Ordering::Relaxed);
     }
 
     /// Whether any play for [`arrivals`](Self::arrivals) stopped at the limit on work.
@@ -97,7 +103,9 @@ impl<'a> Work<'a> {
     }
 
     pub(crate) fn add(&self, steps: u64) -> Result<(), ModelError> {
-        if self.steps.fetch_add(steps, Ordering::Relaxed) + steps > MAX_STEPS {
+        if self.steps.fetch_add(steps, Ordering::Relaxed) + steps
+            > self.limit.load(Ordering::Relaxed)
+        {
             let fault = Fault::new(format_args!(
                 "the study needs more than the limit of {MAX_STEPS} steps"
             ));
@@ -105,7 +113,7 @@ impl<'a> Work<'a> {
                 fault.with_help("use less time, or fewer players or bank milestones"),
             ));
         }
-        self.study.progress("steps", self.done(), MAX_STEPS)
+        self.study.progress("steps", self.done(), MAX_STEPS.max(self.done()))
     }
 
     pub(crate) fn counted(&self, line: Result<Timeline, Fault>) -> Result<Timeline, ModelError> {

@@ -67,20 +67,24 @@ impl PrestigeStudy {
 
     /// The mean speed-up, and each run's under its number.
     fn reading(&self, resets: &[Reset]) -> Reading {
-        let mean = Reading::of(SPEED_UP, Measure::exact(self.mean_speed_up(resets)));
+        // A run that never ends has no speed-up, so no setting with one may be a hit.
+        let is_whole = resets.len() == self.runs.usize();
+        let mean = Reading::of(
+            SPEED_UP,
+            Measure::exact(if is_whole { mean_speed_up(resets) } else { 0.0 }),
+        );
         (0..self.runs.usize()).fold(mean, |reading, run| {
             reading.with(
                 run.to_string(),
-                Measure::exact(resets.get(run).map_or(1.0, |reset| reset.speed_up)),
+                Measure::exact(resets.get(run).map_or(0.0, |reset| reset.speed_up)),
             )
         })
     }
+}
 
-    /// A run that gains nothing counts as a speed-up of 1.
-    fn mean_speed_up(&self, resets: &[Reset]) -> f64 {
-        let root = |reset: &Reset| Big::from_f64(reset.speed_up)?.root(self.runs.u32());
-        resets.iter().map(|reset| root(reset).map_or(f64::INFINITY, |root| root.to_f64())).product()
-    }
+fn mean_speed_up(resets: &[Reset]) -> f64 {
+    let root = |reset: &Reset| Big::from_f64(reset.speed_up)?.root(resets.len() as u32);
+    resets.iter().map(|reset| root(reset).map_or(f64::INFINITY, |root| root.to_f64())).product()
 }
 
 impl StudyKind for PrestigeStudy {
@@ -113,7 +117,7 @@ impl StudyKind for PrestigeStudy {
             }
             let tuning = Tuning::search(
                 &economy,
-                ("tune.knobs", &tune.knobs),
+                ("tune.", &tune.knobs),
                 &targets,
                 tune.max_settings.u64(),
                 &work,
@@ -124,7 +128,7 @@ impl StudyKind for PrestigeStudy {
         }
 
         let resets = self.play(&economy, &work)?;
-        let mean = self.mean_speed_up(&resets);
+        let mean = mean_speed_up(&resets);
         let runs = (1..).zip(&resets).map(|(run, reset)| PrestigeRun {
             run,
             seconds: millis(reset.seconds),
@@ -135,7 +139,7 @@ impl StudyKind for PrestigeStudy {
         });
         Ok(PrestigeResult {
             tuned,
-            mean_speed_up: (!resets.is_empty()).then(|| millis(mean)),
+            mean_speed_up: (resets.len() == self.runs.usize()).then(|| millis(mean)),
             runs: runs.collect(),
             wanted: self.runs.usize(),
             resets,
@@ -152,7 +156,7 @@ pub struct PrestigeResult {
     /// The setting, if the study tunes the economy.
     #[serde(flatten)]
     pub tuned: Option<TunedEconomy>,
-    /// The geometric mean of the runs' speed-ups.
+    /// The geometric mean of the runs' speed-ups, if every run gains a point.
     pub mean_speed_up: Option<f64>,
     /// Each run that gains a point.
     pub runs: Vec<PrestigeRun>,
@@ -229,7 +233,8 @@ impl StudyResult for PrestigeResult {
                     "time for the next run to earn as much",
                     by_run(|reset| reset.seconds / reset.speed_up),
                 ));
-        report.fact("mean speed-up", format_args!("{mean:.2}")).table(table).chart(chart);
+        let mean = self.mean_speed_up.map_or("not reached".to_owned(), |_| format!("{mean:.2}"));
+        report.fact("mean speed-up", mean).table(table).chart(chart);
     }
 
     fn gate_details(&self) -> Option<GateDetails> {

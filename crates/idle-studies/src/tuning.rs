@@ -1,14 +1,15 @@
 //! An economy with knobs, as a [`Model`](permille_sim::Model) that the calibrator can search.
 
 use super::players::Work;
+use super::salvage::{met_by, salvage};
 use permille_calibration::{Budget, Calibrator, Reach, Target};
 use permille_calibration::{KnobConfig, PathKnobs};
 use permille_config::{Fault, Within, from_value, path};
 use permille_idle::{Economy, EconomyConfig};
 use permille_math::Ratio;
 use permille_report::{Datum, Report, Table};
-use permille_sim::{ModelError, ModelFn, Reading};
-use permille_study::VerdictName;
+use permille_sim::{Knob, ModelError, ModelFn, Reading};
+use permille_study::{SheetConstants, VerdictName};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -50,10 +51,6 @@ pub struct TunedEconomy {
     template: Value,
 }
 
-fn build(config: Value) -> Result<Economy, Fault> {
-    from_value(&config).and_then(Economy::new)
-}
-
 /// A tolerance that is a share of its target: 5% unless set.
 pub(crate) fn relative(target: Ratio, share: Option<Ratio>) -> Result<Ratio, Fault> {
     let share =
@@ -63,31 +60,34 @@ pub(crate) fn relative(target: Ratio, share: Option<Ratio>) -> Result<Ratio, Fau
 }
 
 impl Tuning {
-    /// `keys` is the path of the knobs in the study. Under the gate, the template is only measured.
+    /// `home` comes before the keys `knobs` and `maxSettings` in the study. Under the gate, the template is only measured.
     pub(crate) fn search(
         template: &Economy,
-        (keys, knobs): (&str, &[KnobConfig]),
+        (home, knobs): (&str, &[KnobConfig]),
         targets: &[Target],
         max_settings: u64,
         work: &Work<'_>,
         measure: impl Fn(&Economy) -> Result<Reading, ModelError> + Sync,
     ) -> Result<Self, ModelError> {
-        let config = json!(template.config());
+        let (study, mut config) = (work.study(), json!(template.config()));
+        let constants =
+            SheetConstants::new(study, ("economy".to_owned(), None), knobs, &mut config);
+        let build = |mut config: Value| {
+            constants.follow(&mut config)?;
+            from_value(&config).and_then(Economy::new)
+        };
         let paths = PathKnobs::new(&config, knobs, |config| {
             work.add(build(config)?.steps()).map_err(Fault::new)
         })
-        .within(keys)?;
+        .within(format_args!("{home}knobs"))?;
         let read = |economy: &Economy| {
             work.add(economy.steps())?;
             measure(economy)
         };
-        // The template shows what a reading costs, and so how many the limit on work allows.
+        // The template shows what a reading costs, and so how many the limit on work allows a study that does not say.
         let before = work.done();
         let written = read(template)?;
-        if work.is_gated() {
-            let is_met = |target: &Target| {
-                Ok::<_, Fault>(target.is_met_by(&written.measure(target.measure())?) == Some(true))
-            };
+        if study.is_gated() {
             let knob = |knob: &KnobConfig| {
                 Some((knob.path().to_owned(), path::get(&config, knob.path()).ok()?.clone()))
             };
@@ -103,16 +103,28 @@ impl Tuning {
                 economy: template.config().clone(),
                 template: config,
             };
-            let met = targets.iter().map(is_met).collect::<Result<_, _>>()?;
+            let met = met_by(targets, &written)?;
             let (economy, result) = (template.clone(), result.doubted_if_cut_short(work));
             return Ok(Self { met, economy, at_limits: Vec::new(), result });
         }
         let mut budget = Budget::default();
-        budget.settings = max_settings.min(work.room_for(work.done() - before)).max(1);
+        budget.settings = max_settings;
+        if study.states(&format!("{home}maxSettings")) {
+            work.lift_limit();
+        } else {
+            budget.settings = max_settings.min(work.room_for(work.done() - before)).max(1);
+        }
+        // Some is kept back, in case not all the targets can be met.
+        let (mut first, size) =
+            (budget, paths.knobs().iter().map(Knob::positions).fold(1, u64::saturating_mul));
+        if size > budget.settings && targets.len() > 1 {
+            first.settings -= budget.settings / 3;
+        }
 
         let model =
             ModelFn::exact(paths.knobs(), |setting, _| read(&build(paths.config(setting)?)?));
-        let joint = Calibrator::new(&model).with_budget(budget).calibrate_all(targets)?;
+        let joint = Calibrator::new(&model).with_budget(first).calibrate_all(targets)?;
+        let joint = salvage(&model, targets, joint, budget.settings)?;
         let economy = build(paths.config(&joint.found.setting)?)?;
         let at_limits = paths.at_limits(&joint.found.setting);
         let (verdict, reason) = VerdictName::split(joint.found.verdict);
@@ -168,7 +180,7 @@ impl TunedEconomy {
                 "out of reach: no setting meets all the targets".to_owned()
             }
             _ => {
-                "undecided: the search found no setting, though one may exist; the nearest is shown"
+                "undecided: the search found no setting, though one may exist; the one that meets most targets is shown"
                     .to_owned()
             }
         };
@@ -180,7 +192,7 @@ impl TunedEconomy {
         let mut table = Table::new("knobs", "Knobs", ["path", "was", "now"]);
         for (at, value) in &self.knobs {
             table.row([
-                at.as_str().into(),
+                path::named(&self.template, at).into(),
                 path::get(&self.template, at).ok().map(shown).into(),
                 shown(value),
             ]);

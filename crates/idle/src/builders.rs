@@ -20,15 +20,19 @@ permille_config::builder! { start IdlePriceBuilder for crate::Price }
 
 permille_config::builder! { build IdlePriceBuilder() -> crate::Price = |config| crate::Price::new(&config) }
 
-permille_config::builder! { struct IdleDropBuilder "Its odds are weight · level^(rarity − 1)." {
-    value "value" (impl permille_config::NumberOrText) "What it pays.";
-    rarity "rarity" (i64) "How much a higher level favours it.";
-    weight "weight" (i64) "Its odds at level 1.";
+permille_config::builder! { struct LootEntryBuilder "An item, amounts of items, another table, or with none of these, nothing." {
+    item "item" (&str) "The item's name.";
+    gives "gives" [name] (impl permille_config::NumberOrText) "Or how many of each item it gives, such as `\"gold\": \"10 + 2d6\"`.";
+    table "table" (&str) "The name of a table to open.";
+    weight "weight" (impl permille_config::NumberOrText) "Its share of the draws, such as 30, 0.2 or \"1.5%\": 1 unless set.";
+    value "value" (impl permille_config::NumberOrText) "In an idle economy, what it pays.";
+    rarity "rarity" (i64) "In an idle economy, how much a higher level favours it: its odds are weight · level^(rarity − 1).";
 } }
 
 permille_config::builder! { struct IdleLootBuilder "Keys of a config." {
     level "level" (&str) "The item that raises the level, which is 1 with none owned.";
-    drops "drops" (&[IdleDropBuilder]) "What a click may bring.";
+    entries "entries" (&[LootEntryBuilder]) "What a click may bring, as in any loot table, each with its `value`.";
+    drops "drops" (&[LootEntryBuilder]) "Another name for `entries`.";
 } }
 
 permille_config::builder! { struct IdleClickBuilder "Keys of a config." {
@@ -70,8 +74,9 @@ permille_config::builder! { struct IdleUpgradeBuilder "At n levels, output is (o
     requires "requires" (IdleHoldingBuilder) "What must be owned before it is for sale.";
 } }
 
-permille_config::builder! { struct IdleMilestoneBuilder "A name, and one of `earned`, `income`, `bank` and `own`." {
+permille_config::builder! { struct IdleMilestoneBuilder "A name, and one of `when`, `earned`, `income`, `bank` and `own`." {
     name "name" (&str) "What it is called.";
+    when "when" (&str) "A condition such as `earned >= 1e6`, for `earned`, `income`, `bank` or an item's name.";
     earned "earned" (impl permille_config::NumberOrText) "Earn this much in a run, spent or not.";
     income "income" (impl permille_config::NumberOrText) "Reach this idle income a second.";
     bank "bank" (impl permille_config::NumberOrText) "Hold this much at once.";
@@ -194,14 +199,15 @@ permille_config::builder! { build RunwayBuilder() -> crate::Runway = |config| cr
 
 permille_config::builder! { struct IdleVisitsBuilder "Keys of a config." {
     every_seconds "everySeconds" (impl permille_config::NumberOrText) "The time from the start of one visit to the start of the next.";
-    seconds "seconds" (impl permille_config::NumberOrText) "How long each lasts.";
+    seconds "seconds" (impl permille_config::NumberOrText) "How long each lasts: five minutes unless set.";
 } }
 
 permille_config::builder! { struct IdlePlayerBuilder "A way of playing." {
     name "name" (&str) "What reports call this player.";
     policy "policy" (crate::Policy) "What to buy: `paybackPlusWait` unless set.";
     clicks_per_second "clicksPerSecond" (impl permille_config::NumberOrText) "Clicks a second while present: 0 unless set.";
-    visits "visits" (IdleVisitsBuilder) "When they are present: always unless set.";
+    sessions_per_day "sessionsPerDay" (i64) "The visits of a day, evenly spaced, in place of `visits.everySeconds`.";
+    visits "visits" (IdleVisitsBuilder) "When they are present: always, unless this or `sessionsPerDay` is set.";
     patience_seconds "patienceSeconds" (impl permille_config::NumberOrText) "The longest wait between purchases that they accept: 600, or with visits, two days.";
     resets_at_wall "resetsAtWall" (bool) "Whether they reset when their patience runs out at a wall, and not at the best moment.";
 } }

@@ -42,6 +42,7 @@ pub use chain::{Chain, ChainConfig};
 pub use economy::{Economy, EconomyConfig, Goal, Loot, Prestige};
 pub use meters::{Creature, Meters, MetersConfig, Routine};
 pub use number::{Big, Notation, ToBig};
+pub use permille_loot as loot;
 pub use permille_math::Fraction;
 pub use permille_sim::{self as sim, config, math, rng};
 pub use play::{Fastest, Limits, Offer, Player, Policy, Purchase, Reset, Timeline, Wall};

@@ -3,9 +3,9 @@
 use permille_calibration::{KnobConfig, PathKnobs};
 use permille_config::{Fault, Within};
 use permille_math::Interval;
-use permille_playability::Sweep;
+use permille_playability::{Sweep, blocks};
 use permille_sim::{Knob, Model, ModelError, Reading, Setting};
-use permille_study::{Host, PreparedGame};
+use permille_study::{Host, PreparedGame, SheetConstants, Study};
 use serde_json::Value;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -16,6 +16,7 @@ pub(crate) struct GameModel<'a> {
     pub(crate) template: PreparedGame,
     pub(crate) paths: PathKnobs,
     host: &'a dyn Host,
+    constants: SheetConstants<'a>,
     /// A search reads one setting several times running, and some games are dear to build.
     last: Mutex<Option<(Setting, PreparedGame)>>,
     /// Whether readings are worked out. It ends at the first setting that cannot be.
@@ -24,21 +25,48 @@ pub(crate) struct GameModel<'a> {
     cut_short: AtomicU64,
 }
 
+/// Cuts trials into blocks for pairing. An economy gets fewer, since its tallies are large.
+pub(crate) fn blocks_of(game: &PreparedGame, trials: Range<u64>) -> Vec<Range<u64>> {
+    let (blocks, joined) = (blocks(trials), if game.is_economy() { 8 } else { 1 });
+    let size = joined.min(blocks.len().div_ceil(32)).max(1);
+    blocks.chunks(size).map(|some| some[0].start..some[some.len() - 1].end).collect()
+}
+
+/// The template with a config whose knobs have been turned.
+fn turned(
+    template: &PreparedGame,
+    constants: &SheetConstants<'_>,
+    mut config: Value,
+    knobs: &[&str],
+) -> Result<PreparedGame, Fault> {
+    let followed = constants.follow(&mut config)?;
+    template.with_knobs(
+        config,
+        &Vec::from_iter(knobs.iter().copied().chain(followed.iter().map(String::as_str))),
+    )
+}
+
 impl<'a> GameModel<'a> {
-    /// A fault's path is from the list of knobs.
+    /// `level` is its place under the study's `levels`. A fault's path is from the list of knobs.
     pub(crate) fn new(
         template: PreparedGame,
         keys: &[KnobConfig],
-        host: &'a dyn Host,
+        study: &'a Study<'a>,
+        level: Option<usize>,
     ) -> Result<Self, Fault> {
-        let turned = Vec::from_iter(keys.iter().map(KnobConfig::path));
-        let paths = PathKnobs::new(template.setup().game().entry()?.1, keys, |config| {
-            template.with_knobs(config, &turned).map(drop)
+        let knobs = Vec::from_iter(keys.iter().map(KnobConfig::path));
+        let (name, mut config) =
+            template.setup().game().entry().map(|(name, config)| (name, config.clone()))?;
+        let constants =
+            SheetConstants::new(study, (format!("game.{name}"), level), keys, &mut config);
+        let paths = PathKnobs::new(&config, keys, |config| {
+            turned(&template, &constants, config, &knobs).map(drop)
         })?;
         Ok(Self {
             template,
             paths,
-            host,
+            host: study.host(),
+            constants,
             last: Mutex::new(None),
             exact: false.into(),
             cut_short: 0.into(),
@@ -49,13 +77,14 @@ impl<'a> GameModel<'a> {
     pub(crate) fn swept(
         template: &PreparedGame,
         keys: &KnobConfig,
-        host: &'a dyn Host,
+        study: &'a Study<'a>,
     ) -> Result<Self, Fault> {
-        let this =
-            Self::new(template.clone(), std::slice::from_ref(keys), host).map_err(|fault| {
+        let this = Self::new(template.clone(), std::slice::from_ref(keys), study, None).map_err(
+            |fault| {
                 let path = fault.path();
                 fault.detached().within(path.strip_prefix('0').unwrap_or(&path))
-            })?;
+            },
+        )?;
         Sweep::check(&this.paths.knobs()[0])?;
         Ok(this)
     }
@@ -101,8 +130,9 @@ impl<'a> GameModel<'a> {
         if let Some((_, prepared)) = last.as_ref().filter(|(built, _)| built == setting) {
             return Ok(prepared.clone());
         }
-        let turned = Vec::from_iter(self.knobs().iter().map(Knob::name));
-        let prepared = self.template.with_knobs(self.paths.config(setting)?, &turned)?;
+        let knobs = Vec::from_iter(self.knobs().iter().map(Knob::name));
+        let prepared =
+            turned(&self.template, &self.constants, self.paths.config(setting)?, &knobs)?;
         *last = Some((setting.clone(), prepared.clone()));
         Ok(prepared)
     }

@@ -54,6 +54,8 @@ permille_config::builder! { struct LootEntryBuilder "An item, amounts of items, 
     gives "gives" [name] (impl permille_config::NumberOrText) "Or how many of each item it gives, such as `\"gold\": \"10 + 2d6\"`.";
     table "table" (&str) "The name of a table to open.";
     weight "weight" (impl permille_config::NumberOrText) "Its share of the draws, such as 30, 0.2 or \"1.5%\": 1 unless set.";
+    value "value" (impl permille_config::NumberOrText) "In an idle economy, what it pays.";
+    rarity "rarity" (i64) "In an idle economy, how much a higher level favours it: its odds are weight · level^(rarity − 1).";
 } }
 
 permille_config::builder! { struct LootTableBuilder "Weighted entries, drawn from when the table drops at all." {

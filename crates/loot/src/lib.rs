@@ -21,6 +21,7 @@ mod copies;
 mod luck;
 mod odds;
 mod table;
+mod valued;
 mod wait;
 
 pub use banner::{Banner, BannerConfig, BoxConfig, Featured, Pity, Pull, Start};
@@ -30,6 +31,7 @@ pub use luck::{Luck, LuckConfig};
 pub use permille_formula as formula;
 pub use permille_sim::{self as sim, config, math, rng};
 pub use table::{Entry, Loot, Table, Tables};
+pub use valued::ValuedTable;
 pub use wait::Wait;
 
 permille_sim::precompile!(Banner, permille_sim::Random);

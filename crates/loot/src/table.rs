@@ -51,13 +51,19 @@ pub struct Entry {
     item: Option<String>,
     /// Or how many of each item it gives, such as `"gold": "10 + 2d6"`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    gives: BTreeMap<String, FormulaText>,
+    pub(crate) gives: BTreeMap<String, FormulaText>,
     /// The name of a table to open.
     #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<String>,
+    pub(crate) table: Option<String>,
     /// Its share of the draws, such as 30, 0.2 or "1.5%": 1 unless set.
     #[serde(default = "one")]
     weight: Ratio,
+    /// In an idle economy, what it pays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) value: Option<Fraction>,
+    /// In an idle economy, how much a higher level favours it: its odds are weight · level^(rarity − 1).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rarity: Option<Int<1, 10>>,
 }
 
 impl Entry {
@@ -106,7 +112,7 @@ fn one() -> Ratio {
 }
 
 /// Whole numbers in the same proportions. Those that are whole stay as they are, and so do their draws.
-fn whole_weights(entries: &[Entry]) -> Result<Vec<u32>, Fault> {
+pub(crate) fn whole_weights(entries: &[Entry]) -> Result<Vec<u32>, Fault> {
     let too_fine = |index: usize| {
         Fault::at("weight", "beside the other weights, this is finer than one part in a billion")
             .with_help("round it to fewer digits")
@@ -175,6 +181,11 @@ impl Tables {
             let key = format!("{at}.entries");
             check::count(&key, table.entries.len(), 1..=1000)?;
             let opens = table.entries.iter().enumerate().map(|(n, entry)| {
+                if let Some(key) =
+                    entry.value.as_ref().map(|_| "value").or(entry.rarity.map(|_| "rarity"))
+                {
+                    return Err(Fault::at(key, "only a drop of an idle economy has this").within(n));
+                }
                 match (&entry.item, entry.gives.is_empty(), &entry.table) {
                     (None, true, Some(name)) => {
                         choose("table", name, &names).map(Some).within("table")

@@ -50,7 +50,8 @@ impl Sample {
         let total = total.measure(measure)?;
         // Weighting by counts keeps this right where players retry, and trials differ in attempts.
         let pull = |reading: &Reading| {
-            reading.measure(measure).map_or(0.0, |part| {
+            let is_reached = |part: &Measure| part.value().is_finite() && total.value().is_finite();
+            reading.measure(measure).ok().filter(is_reached).map_or(0.0, |part| {
                 (part.value() - total.value()) * part.count() as f64 / total.count().max(1) as f64
             })
         };
@@ -90,8 +91,10 @@ impl Sample {
             return Err(Fault::new("samples of different trials cannot be paired"));
         }
         let blocks = lengths[0].max(lengths[1]);
+        let [was, is] = [self.total.value(), new.total.value()];
         let mut change = Change {
-            difference: new.total.value() - self.total.value(),
+            // Two measures that are both never reached do not differ.
+            difference: if was == is { 0.0 } else { is - was },
             deviations,
             paired: 0.0,
             unpaired: 0.0,

@@ -1,11 +1,14 @@
-//! The game `progression` for studies. Duels and drop rules are joined to it here, so that neither domain
+//! The game `progression` for studies. Fights and drop rules are joined to it here, so that neither domain
 //! needs the other.
 
+mod answers;
+mod blockers;
 mod diagram;
+mod fights;
 mod joined;
 mod report;
 
-use permille_config::{Fault, from_value};
+use permille_config::Fault;
 use permille_progression::{Progression, ProgressionConfig, Routine, RoutineConfig};
 use permille_report::Report;
 use permille_sim::{ModelError, Tally};
@@ -30,9 +33,7 @@ impl StudyGame for ProgressionGame {
     type Bot = Routine;
 
     fn build(config: ProgressionConfig) -> Result<Progression, Fault> {
-        Progression::joined(config, &|scope, name, keys| {
-            from_value::<joined::Joined>(keys)?.define(scope, name)
-        })
+        Progression::joined(config, &joined::define)
     }
 
     fn complete_config(game: &Progression) -> &ProgressionConfig {
@@ -41,6 +42,10 @@ impl StudyGame for ProgressionGame {
 
     fn bot(game: &Progression, config: &RoutineConfig) -> Result<Routine, Fault> {
         Routine::new(game, config)
+    }
+
+    fn describe(game: &Progression, tally: &Tally, report: &mut Report) {
+        answers::describe(game, tally, report);
     }
 
     fn examine(

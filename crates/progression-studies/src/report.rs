@@ -1,16 +1,17 @@
 //! Each kind of player day by day, with a ledger and what holds them back.
 
+use crate::blockers::{self, Blockers};
 use crate::diagram::diagram;
 use itertools::Itertools;
 use permille_config::Fault;
-use permille_progression::{Flow, Progression, Routine, Survey};
+use permille_progression::{Bottlenecks, Flow, Progression, Routine, Survey};
 use permille_report::{Axis, Chart, Color, Datum, Report, Series, Table};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use std::ops::Range;
 
 /// The trials that are followed, over all kinds of player. The percentiles need no more.
-const MAX_TRIALS: u64 = 600;
+const MAX_TRIALS: u64 = 300;
 const MAX_CHARTS: usize = 12;
 const MAX_DIAGRAMS: usize = 4;
 
@@ -21,8 +22,8 @@ pub(crate) struct Followed<'a> {
     pub(crate) name: &'a str,
     trials: u64,
     pub(crate) resources: Vec<Account<'a>>,
-    /// What the actions that lead to the goal most often wait for.
-    blocked_by: Option<&'a str>,
+    #[serde(flatten)]
+    pub(crate) blockers: Blockers<'a>,
     shortages: Vec<Shortage<'a>>,
     days: Vec<u32>,
 }
@@ -53,17 +54,15 @@ struct Shortage<'a> {
     action: &'a str,
     lacks: &'a str,
     sessions_permille: u64,
-    leads_to_goal: bool,
 }
 
 fn follow<'a>(
     game: &'a Progression,
     name: &'a str,
-    Survey { ledger, ends, days, .. }: Survey,
+    (Survey { ledger, ends, days, .. }, bottlenecks): (Survey, Bottlenecks),
     trials: u64,
 ) -> Followed<'a> {
-    let (resources, actions, toward_goal) =
-        (game.resources(), game.actions(), game.actions_toward_goal());
+    let (resources, actions) = (game.resources(), game.actions());
     let mean = |total: i128| (total as f64 / trials as f64 * 1e3).round() / 1e3;
     let entries = |total: &dyn Fn(Flow) -> i128| {
         let name = |flow| match flow {
@@ -98,21 +97,18 @@ fn follow<'a>(
             action: actions[action],
             lacks: resources[resource],
             sessions_permille,
-            leads_to_goal: toward_goal.contains(&action),
         })
     };
     let shortages = (0..actions.len())
         .cartesian_product(0..resources.len())
         .filter_map(shortage)
-        .sorted_by_key(|shortage| {
-            std::cmp::Reverse((shortage.leads_to_goal, shortage.sessions_permille))
-        })
+        .sorted_by_key(|shortage| std::cmp::Reverse(shortage.sessions_permille))
         .collect_vec();
     Followed {
         name,
         trials,
         resources: game.new_player().amounts().iter().enumerate().map(account).collect(),
-        blocked_by: shortages.first().map(|shortage| shortage.lacks),
+        blockers: Blockers::new(game, &ledger, &bottlenecks),
         shortages,
         days: days.iter().map(|day| day.0).collect(),
     }
@@ -127,7 +123,9 @@ pub(crate) fn examine(
 ) -> Result<Map<String, Value>, Fault> {
     let count = (trials.end - trials.start).min((MAX_TRIALS / players.len() as u64).max(100));
     let surveys = permille_sim::map_in_order(players, |(_, routine)| {
-        game.survey(routine, seed, trials.start..trials.start + count)
+        let survey = game.survey(routine, seed, trials.start..trials.start + count)?;
+        game.bottlenecks(routine, (&survey.ledger, count), seed, trials.start)
+            .map(|found| (survey, found))
     });
     let followed: Vec<_> = players
         .iter()
@@ -142,13 +140,7 @@ pub(crate) fn examine(
             gained.join(" and ")
         ));
     }
-    let blocked = followed
-        .iter()
-        .filter_map(|player| Some(format!("{} for {}", player.blocked_by?, player.name)))
-        .join(", ");
-    if !blocked.is_empty() {
-        report.fact("what blocks progress", blocked);
-    }
+    blockers::describe(&followed, report);
     for (at, resource) in game.resources().into_iter().enumerate().take(MAX_CHARTS) {
         report.chart(by_day(resource, at, &followed));
     }
@@ -201,7 +193,7 @@ fn tables(players: &[Followed<'_>], report: &mut Report) {
     let mut shortages = Table::new(
         "shortages",
         "What actions wait for when a session ends",
-        ["player", "action", "lacks", "sessions ‰", "leads to the goal"],
+        ["player", "action", "lacks", "sessions ‰"],
     );
     let mut days = Table::new(
         "days",
@@ -245,9 +237,12 @@ fn tables(players: &[Followed<'_>], report: &mut Report) {
                 shortage.action.into(),
                 shortage.lacks.into(),
                 shortage.sessions_permille.into(),
-                shortage.leads_to_goal.into(),
             ]);
         }
     }
-    report.table(ledger).table(shortages).table(flows.files_only()).table(days.files_only());
+    report
+        .table(ledger)
+        .table(shortages.files_only())
+        .table(flows.files_only())
+        .table(days.files_only());
 }

@@ -93,7 +93,8 @@ impl Cell {
 
     #[cold]
     fn remember(&self, values: &[i64], face: u32) -> Result<i64, Fault> {
-        self.work_out(values, &mut Loaded(face))
+        self.memo
+            .hashed(&self.formula, values, || self.work_out(values, &mut Loaded(face)))
             .inspect(|&value| self.memo.set(values, face, value))
     }
 

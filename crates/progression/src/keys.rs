@@ -3,7 +3,7 @@
 use permille_config::{Int, Value};
 use permille_formula::{FormulaText, Lookup};
 use permille_loot::{BoxConfig, Entry, Featured, LuckConfig, Start, Table};
-use permille_sim::math::Ratio;
+use permille_sim::math::{Permille, Ratio};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub struct ProgressionConfig {
     /// Tables that formulas can look up by one key or two, as in `cost(level)`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) tables: BTreeMap<String, Lookup>,
-    /// Chances that formulas can call: a `duel` with its `inputs` and what they `set`, or the `drop` rule of a banner.
+    /// Chances that formulas can call: a `battle` or a `duel` with its `inputs` and what they `set`, or the `drop` rule of a banner.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) functions: BTreeMap<String, Value>,
     /// What a player holds, in whole numbers.
@@ -44,6 +44,9 @@ pub struct ProgressionConfig {
     pub(crate) milestones: Vec<MilestoneConfig>,
     /// The condition that wins.
     pub(crate) goal: FormulaText,
+    /// What rises as a player gets on, such as `stage`. A wall is a long wait for that. Unless set, it is whatever the goal reads.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) progress: Option<FormulaText>,
 }
 
 /// Something that a player holds.
@@ -60,7 +63,7 @@ pub(crate) struct ResourceConfig {
     /// How much there is at first.
     #[serde(default)]
     pub(crate) start: Int<0, 1_000_000_000_000_000>,
-    /// It gains one at each multiple of this time, while it is under its cap.
+    /// It gains one each time that this passes, while it is under its cap.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(default, deserialize_with = "permille_config::duration::seconds")]
     #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
@@ -68,6 +71,9 @@ pub(crate) struct ResourceConfig {
     /// The amount at which it stops regaining. Rewards and gifts may pass it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cap: Option<FormulaText>,
+    /// Whether its clock runs on at the cap, so that it gains at fixed times. Unless set, the clock starts afresh when it falls below the cap.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) clock_runs_at_cap: bool,
     /// The most that can be held. Anything more is wasted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) limit: Option<FormulaText>,
@@ -103,6 +109,9 @@ pub(crate) struct ActionConfig {
     /// What it costs, rounded down.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) costs: Amounts,
+    /// Its price in real money, such as 4.99, which makes it an offer. Only a player with a `budget` buys it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) price: Option<Ratio>,
     /// Its chance of success: 1 unless set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) chance: Option<FormulaText>,
@@ -218,8 +227,45 @@ pub(crate) struct MilestoneConfig {
     pub(crate) when: FormulaText,
 }
 
+/// When a player is present.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "ProgressionVisits")
+)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct VisitsConfig {
+    /// The time from the start of one visit to the start of the next, in place of `sessionsPerDay`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
+    #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
+    pub(crate) every_seconds: Option<Int<60, 1_000_000_000>>,
+    /// How long each lasts: five minutes unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
+    #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
+    pub(crate) seconds: Option<Seconds>,
+}
+
+/// When a payer buys an offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "ProgressionBuying")
+)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Buying {
+    /// Whenever they have nothing else to do, and it lets them do something or gives what nothing spends.
+    #[default]
+    WhenItHelps,
+    /// The same, but only after a day with no progress.
+    WhenStuck,
+}
+
 /// How one kind of player spends a day.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
@@ -230,7 +276,35 @@ pub struct RoutineConfig {
     /// The sessions of a day, evenly spaced from hour 0.
     #[serde(default)]
     pub(crate) sessions_per_day: Int<1, 1440>,
-    /// What they are given before each day's first session, such as the gems that they pay for.
+    /// How long each session lasts, and how often they come if that is no whole number of times a day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) visits: Option<VisitsConfig>,
+    /// The chance that they miss any one day after the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) skip_permille: Option<Permille>,
+    /// The longest wait for progress that is no wall: two days unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
+    #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
+    pub(crate) patience_seconds: Option<Seconds>,
+    /// The wait for progress after which they leave for good: none unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
+    #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
+    pub(crate) quits_after_seconds: Option<Seconds>,
+    /// The actions whose costs they keep back from all others, while their `when` holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) saves_for: Vec<String>,
+    /// The real money that they may spend on offers in each `budgetDays`. What is left does not carry over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) budget: Option<Ratio>,
+    /// The days that a `budget` is for: 30 unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) budget_days: Option<Int<1, 3650>>,
+    /// When they buy: `whenItHelps` unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) buys: Option<Buying>,
+    /// What they are given before each day's first session.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) daily: Amounts,
     /// The actions that they take, in their own order: all, as listed, unless set.

@@ -27,26 +27,33 @@
 #[rustfmt::skip]
 pub mod builders;
 mod cell;
+mod experiment;
+mod journey;
 mod keys;
 mod ledger;
 mod live;
 mod loops;
 mod memo;
 mod plain;
+mod probe;
 mod routine;
 mod rules;
 mod save;
+mod session;
+mod spending;
 mod state;
 mod turn;
 
+pub use experiment::{Bottlenecks, DaysSaved, Effect, MoneysWorth, Stretch};
 pub use keys::{ProgressionConfig, RoutineConfig};
 pub use ledger::{Flow, Ledger, Survey};
 pub use live::Refusal;
 pub use permille_formula as formula;
 pub use permille_loot as loot;
 pub use permille_sim::{self as sim, config, math, rng};
+pub use probe::Lever;
 pub use routine::{Day, Routine};
-pub use rules::{Definer, Progression};
+pub use rules::{Definer, MeasureNames, Progression};
 pub use state::ProgressionState;
 
 /// The most of a resource.

@@ -64,14 +64,7 @@ impl Progression {
         work: impl FnOnce(&mut Turn<'_, C>) -> Result<T, Fault>,
     ) -> Result<T, Refusal> {
         let mut state = player.clone();
-        let done = work(&mut Turn {
-            rules: &self.0,
-            state: &mut state,
-            chance,
-            ledger: None,
-            stack: Vec::new(),
-        })
-        .map_err(Refusal::Rules)?;
+        let done = work(&mut Turn::new(&self.0, &mut state, chance)).map_err(Refusal::Rules)?;
         *player = state;
         Ok(done)
     }

@@ -50,6 +50,7 @@ impl Progression {
         let (rules, start) = (&*self.0, self.new_player());
         let is_repeatable = |action: &&Action| {
             !action.costs.is_empty()
+                && action.price == 0
                 && action.per_day == u32::MAX
                 && action.cooldown + action.takes == 0
         };

@@ -8,6 +8,10 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 /// The inputs from 0 that are remembered, for a formula of one input and for a formula of two.
 const SIDES: [u64; 2] = [2048, 128];
 const MAX_DIE: u32 = 100;
+/// The most inputs of a formula whose values are hashed, the places for those, and how many of them a value may take.
+const MAX_HASHED: usize = 6;
+const PLACES: usize = 4096;
+const TRIES: usize = 8;
 const UNKNOWN: i64 = i64::MIN;
 
 #[derive(Debug, Default)]
@@ -20,6 +24,8 @@ pub(crate) struct Memo {
     /// The sides of a die whose face is remembered beside the one input.
     pub(crate) die: Option<u32>,
     values: OnceLock<Box<[AtomicI64]>>,
+    /// For a formula of more inputs, such as a fight's chance: the inputs packed in a word, with the value.
+    hashed: OnceLock<Box<[OnceLock<(u64, i64)>]>>,
 }
 
 impl Memo {
@@ -55,5 +61,35 @@ impl Memo {
             let empty = || (0..size).map(|_| AtomicI64::new(UNKNOWN)).collect();
             self.values.get_or_init(empty)[index].store(value, Relaxed);
         }
+    }
+
+    /// The value of a formula of three inputs or more, which is worked out only if it is not known.
+    #[inline]
+    pub(crate) fn hashed<E>(
+        &self,
+        formula: &Formula,
+        values: &[i64],
+        work_out: impl FnOnce() -> Result<i64, E>,
+    ) -> Result<i64, E> {
+        let inputs = formula.inputs();
+        if !(3..=MAX_HASHED).contains(&inputs.len()) || formula.has_luck() {
+            return work_out();
+        }
+        let bits = 64 / inputs.len();
+        let pack = |key: u64, &input: &usize| {
+            (values[input] as u64 >> bits == 0).then(|| key << bits | values[input] as u64)
+        };
+        let Some(key) = inputs.iter().try_fold(0, pack) else { return work_out() };
+        let places =
+            self.hashed.get_or_init(|| (0..PLACES + TRIES).map(|_| OnceLock::new()).collect());
+        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % PLACES;
+        for place in &places[first..first + TRIES] {
+            match place.get() {
+                Some(&(own, value)) if own == key => return Ok(value),
+                Some(_) => {}
+                None => return work_out().inspect(|&value| _ = place.set((key, value))),
+            }
+        }
+        work_out()
     }
 }

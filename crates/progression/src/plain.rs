@@ -2,7 +2,7 @@
 //! It does what `Turn::take` does, with everything that it touches in registers or on the stack.
 
 use crate::MAX_AMOUNT;
-use crate::rules::{Action, Prize, Reward, Rules};
+use crate::rules::{Action, Prize, Rules};
 use crate::state::Timer;
 use permille_config::Fault;
 use permille_sim::rng::Chance;
@@ -27,23 +27,26 @@ pub(crate) enum Pause {
 pub(crate) struct Plain {
     /// Whether failing, and succeeding, can change the goal or a milestone.
     is_judged: [bool; 2],
+    /// The resources that each of those gives.
+    paid: [[u8; MAX_AMOUNTS]; 2],
 }
 
 impl Plain {
     pub(crate) fn of(action: &Action, rules: &Rules) -> Option<Self> {
         let conditions = rules.milestones.iter().map(|(_, when)| when).chain([&rules.goal]);
         let is_read = |resource| conditions.clone().any(|c| c.formula.inputs().contains(&resource));
-        let judged = |reward: &Reward| {
-            let mut is_judged = action.costs.iter().any(|cost| is_read(cost.0));
-            for (prize, _) in reward {
+        let (mut is_judged, mut paid) =
+            ([action.costs.iter().any(|cost| is_read(cost.0)); 2], [[0; MAX_AMOUNTS]; 2]);
+        for (outcome, reward) in [&action.otherwise, &action.gives].into_iter().enumerate() {
+            for (at, (prize, _)) in reward.iter().enumerate() {
                 let &Prize::Resource(resource) = prize else { return None };
                 rules.resources[resource].limit.is_none().then_some(())?;
-                is_judged |= is_read(resource);
+                is_judged[outcome] |= is_read(resource);
+                *paid[outcome].get_mut(at)? = resource.try_into().ok()?;
             }
-            (reward.len() <= MAX_AMOUNTS).then_some(is_judged)
-        };
-        let is_judged = [judged(&action.otherwise)?, judged(&action.gives)?];
-        (action.takes == 0 && action.costs.len() <= MAX_AMOUNTS).then_some(Self { is_judged })
+        }
+        (action.takes == 0 && action.price == 0 && action.costs.len() <= MAX_AMOUNTS)
+            .then_some(Self { is_judged, paid })
     }
 }
 
@@ -52,6 +55,8 @@ pub(crate) struct Moment<'a> {
     pub(crate) order: &'a [usize],
     pub(crate) seconds: u64,
     pub(crate) reached: &'a [u32],
+    /// An action that an experiment has changed, or `usize::MAX`.
+    pub(crate) boosted: usize,
 }
 
 impl Rules {
@@ -66,10 +71,20 @@ impl Rules {
         chance: &mut impl Chance,
     ) -> Result<Pause, Fault> {
         let (mut costs, mut amounts) = ([0; MAX_AMOUNTS], [0; MAX_AMOUNTS]);
-        let mut rest = moment.order.iter();
+        // No time passes, so the actions that lead the list and wait for a timer are looked at only once.
+        let waits = |timer: &Timer, action: &Action| {
+            timer.taken_today >= action.per_day || timer.ready_at > moment.seconds
+        };
+        let mut order = moment.order;
+        while let [first, others @ ..] = order
+            && waits(&timers[*first], &self.actions[*first])
+        {
+            order = others;
+        }
+        let mut rest = order.iter();
         'actions: while let Some(&at) = rest.next() {
             let (action, timer) = (&self.actions[at], &mut timers[at]);
-            if timer.taken_today >= action.per_day || timer.ready_at > moment.seconds {
+            if waits(timer, action) {
                 continue;
             }
             if let Some(when) = &action.when
@@ -86,7 +101,9 @@ impl Rules {
                 }
                 costs[index % MAX_AMOUNTS] = cost;
             }
-            let Some(plain) = action.plain else { return Ok(Pause::Before(at)) };
+            let Some(plain) = action.plain.as_ref().filter(|_| at != moment.boosted) else {
+                return Ok(Pause::Before(at));
+            };
 
             let succeeds = match &action.chance {
                 Some(odds) => odds.happens(values, chance)?,
@@ -101,12 +118,15 @@ impl Rules {
             for ((resource, _), cost) in action.costs.iter().zip(costs) {
                 values[*resource] -= cost;
             }
-            for ((prize, _), &amount) in reward.iter().zip(&amounts) {
-                let &Prize::Resource(resource) = prize else { continue };
-                if amount > MAX_AMOUNT - values[resource] {
-                    return Ok(Pause::TooMuch(resource));
+            let paid = &plain.paid[usize::from(succeeds)];
+            for (&resource, &amount) in paid.iter().zip(&amounts).take(reward.len()) {
+                let held = &mut values[usize::from(resource)];
+                // Under 0 or over the most is one rare case.
+                match held.wrapping_add(amount) {
+                    sum if sum as u64 <= MAX_AMOUNT as u64 => *held = sum,
+                    _ if amount < 0 => *held = 0,
+                    _ => return Ok(Pause::TooMuch(resource.into())),
                 }
-                values[resource] = (values[resource] + amount).max(0);
             }
 
             *allowed -= 1;
@@ -115,7 +135,7 @@ impl Rules {
             {
                 return Ok(Pause::Judge);
             }
-            rest = moment.order.iter();
+            rest = order.iter();
         }
         Ok(Pause::Idle)
     }

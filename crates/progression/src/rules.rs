@@ -3,13 +3,15 @@
 use crate::cell::{Cell, Reading};
 use crate::keys::{ActionConfig, Amounts, BannerConfig, LootConfig, ProgressionConfig};
 use crate::plain::Plain;
+use crate::spending::cents;
 use itertools::Itertools;
 use permille_config::lists::count as check_count;
 use permille_config::{Document, Error, Fault, Int, Value, Within, choose};
 use permille_formula::{FormulaText, Scope};
 use permille_loot::Tables;
+use permille_sim::interned;
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 const MAX_RESOURCES: usize = 200;
 const MAX_ACTIONS: usize = 1000;
@@ -39,8 +41,13 @@ pub(crate) struct Rules {
     pub(crate) milestones: Vec<(String, Cell)>,
     pub(crate) goal: Cell,
     pub(crate) names: Names,
-    /// The resources, `day`, and the milestones.
+    /// The formula whose new highs are progress, if the config has one.
+    pub(crate) progress: Option<Cell>,
+    /// Or else the resources that the goal reads.
+    pub(crate) tracked: Vec<usize>,
+    /// The resources, `day`, the goal, the milestones, and the other [`MeasureNames`] in their order.
     pub(crate) measures: Vec<&'static str>,
+    pub(crate) measure_names: MeasureNames,
 }
 
 #[derive(Debug)]
@@ -48,6 +55,11 @@ pub(crate) struct Resource {
     pub(crate) name: String,
     pub(crate) start: i64,
     pub(crate) regain: u64,
+    pub(crate) clock_runs_at_cap: bool,
+    /// Under this amount, regaining one more changes nothing that a player can do.
+    pub(crate) least_of_use: i64,
+    /// Whether an action costs it.
+    pub(crate) is_spent: bool,
     pub(crate) cap: Option<Cell>,
     pub(crate) limit: Option<Cell>,
 }
@@ -69,6 +81,8 @@ pub(crate) struct Action {
     pub(crate) per_day: u32,
     pub(crate) cooldown: u64,
     pub(crate) takes: u64,
+    /// In hundredths, or 0 if it is no offer.
+    pub(crate) price: i64,
     pub(crate) costs: Vec<(usize, Cell)>,
     pub(crate) chance: Option<Cell>,
     pub(crate) gives: Reward,
@@ -106,13 +120,37 @@ pub(crate) struct Names {
     loot: usize,
 }
 
-/// A game's counters have names that live for ever, so each is kept once.
-fn interned(name: &str) -> &'static str {
-    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
-    names.insert(kept);
-    kept
+/// The names of an economy's own measures. One that the config has taken for something else ends in `_`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct MeasureNames {
+    /// The day on which the goal is met.
+    pub goal: &'static str,
+    /// The day on which the first wall begins.
+    pub wall: &'static str,
+    /// The day on which a player is gone.
+    pub quit: &'static str,
+    /// How far they had come at the wall.
+    pub wall_at: &'static str,
+    /// The hundredths of money that they spend in all, if there are offers.
+    pub spent: &'static str,
+    /// The same by the time that their patience runs out at the wall.
+    pub spent_at_wall: &'static str,
+}
+
+impl MeasureNames {
+    fn beside(taken: &[&str]) -> Self {
+        let free = |name: &str| {
+            let mut name = name.to_owned();
+            while taken.iter().any(|own| own.eq_ignore_ascii_case(&name)) {
+                name.push('_');
+            }
+            interned(&name)
+        };
+        let [goal, wall, quit, wall_at, spent, spent_at_wall] =
+            ["goal", "wall", "quit", "wallAt", "spentCents", "spentAtWallCents"].map(free);
+        Self { goal, wall, quit, wall_at, spent, spent_at_wall }
+    }
 }
 
 impl Names {
@@ -221,7 +259,14 @@ impl Names {
         if keys.chance.is_none() && !keys.otherwise.is_empty() {
             return Err(Fault::at(path("otherwise"), "with no `chance`, the action never fails"));
         }
+        let price = keys.price.map(cents).transpose().within(path("price"))?;
+        if price == Some(0) {
+            return Err(
+                Fault::at(path("price"), "an offer cannot be free").with_help("leave `price` out")
+            );
+        }
         Ok(Action {
+            price: price.unwrap_or(0),
             name: keys.name.clone(),
             when: self.steady(keys.when.as_ref(), path("when"), Reading::Truth)?,
             per_day: keys.per_day.map_or(u32::MAX, Int::u32),
@@ -368,7 +413,16 @@ impl Progression {
                 )
                 .with_help("for the most that can be held, use `limit`"));
             }
+            if keys.clock_runs_at_cap && keys.cap.is_none() {
+                return Err(Fault::at(
+                    format_args!("resources.{at}.clockRunsAtCap"),
+                    "this needs a `cap`",
+                ));
+            }
             resources.push(Resource {
+                clock_runs_at_cap: keys.clock_runs_at_cap,
+                least_of_use: 0,
+                is_spent: false,
                 name: keys.name.clone(),
                 start: keys.start.get(),
                 regain: keys.regain_seconds.map_or(0, Int::u64),
@@ -382,11 +436,25 @@ impl Progression {
             condition(&keys.when, format!("milestones.{at}.when"))
                 .map(|cell| (keys.name.clone(), cell))
         });
-        let measures = resources
+        let held = config.resources.iter().map(|resource| resource.name.as_str()).chain(["day"]);
+        let marks = config.milestones.iter().map(|milestone| milestone.name.as_str());
+        let own = MeasureNames::beside(&held.clone().chain(marks.clone()).collect_vec());
+        let has_offers = config.actions.iter().any(|action| action.price.is_some());
+        let measures =
+            (held.chain([own.goal]).chain(marks).chain([own.wall, own.quit, own.wall_at]))
+                .chain([own.spent, own.spent_at_wall].into_iter().filter(|_| has_offers));
+        let goal = condition(&config.goal, "goal".to_owned())?;
+        let progress =
+            names.steady(config.progress.as_ref(), "progress".to_owned(), Reading::Whole)?;
+        if progress.as_ref().is_some_and(|cell| cell.formula.inputs().is_empty()) {
+            return Err(Fault::at("progress", "this never changes")
+                .with_help("name a resource, such as `stage`"));
+        }
+        let tracked = goal
+            .formula
+            .inputs()
             .iter()
-            .map(|resource| resource.name.as_str())
-            .chain(["day"])
-            .chain(config.milestones.iter().map(|milestone| milestone.name.as_str()));
+            .filter(|&&input| input < resources.len() && progress.is_none());
         let mut rules = Rules {
             days: config.days.u32(),
             regaining: resources.iter().positions(|resource| resource.regain > 0).collect(),
@@ -402,7 +470,10 @@ impl Progression {
                 .map(|(name, keys)| names.banner(name, keys))
                 .try_collect()?,
             milestones: milestones.try_collect()?,
-            goal: condition(&config.goal, "goal".to_owned())?,
+            tracked: tracked.copied().collect(),
+            goal,
+            progress,
+            measure_names: own,
             measures: measures.map(interned).collect(),
             loot,
             entries,
@@ -412,6 +483,11 @@ impl Progression {
         };
         for at in 0..rules.actions.len() {
             rules.actions[at].plain = Plain::of(&rules.actions[at], &rules);
+        }
+        for at in 0..rules.resources.len() {
+            let mut costs = rules.actions.iter().flat_map(|action| &action.costs);
+            rules.resources[at].is_spent = costs.any(|cost| cost.0 == at);
+            rules.resources[at].least_of_use = rules.least_of_use(at);
         }
         Ok(Self(Arc::new(rules)))
     }
@@ -436,13 +512,24 @@ impl Progression {
         self.0.actions.iter().map(|action| action.name.as_str()).collect()
     }
 
-    /// The actions that can give something that the goal asks for, by number.
-    pub fn actions_toward_goal(&self) -> Vec<usize> {
-        let is_wanted = |prize: &(Prize, Cell)| matches!(prize.0, Prize::Resource(resource) if self.0.goal.formula.inputs().contains(&resource));
-        self.0
-            .actions
-            .iter()
-            .positions(|action| action.gives.iter().chain(&action.otherwise).any(is_wanted))
-            .collect()
+    /// The names of the milestones, in order.
+    pub fn milestones(&self) -> Vec<&str> {
+        self.0.milestones.iter().map(|milestone| milestone.0.as_str()).collect()
+    }
+
+    /// What its own measures are called.
+    pub fn measure_names(&self) -> MeasureNames {
+        self.0.measure_names
+    }
+
+    /// What a wall is a wait for, if anything: the formula `progress`, or the resources that the goal reads.
+    pub fn progress_names(&self) -> Vec<&str> {
+        let tracked = self.0.tracked.iter().map(|&at| self.0.resources[at].name.as_str());
+        self.0.progress.iter().map(|cell| cell.formula.text()).chain(tracked).collect()
+    }
+
+    /// Whether any action has a `price`.
+    pub fn has_offers(&self) -> bool {
+        self.0.actions.iter().any(|action| action.price > 0)
     }
 }

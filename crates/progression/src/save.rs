@@ -1,5 +1,6 @@
 //! A player as versioned JSON. All is kept by name, so the rules may be retuned or gain things in between.
 
+use crate::journey::Journey;
 use crate::live::MAX_SECONDS;
 use crate::rules::Prize;
 use crate::state::{Pending, Timer};
@@ -8,7 +9,8 @@ use permille_config::{Fault, LoadError, save};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const VERSION: u32 = 1;
+/// Version 1 has no `clocks` and no `journey`.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -26,6 +28,11 @@ struct Saved {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pulls: BTreeMap<String, u64>,
     milestones: BTreeMap<String, u32>,
+    /// When each resource began to regain its next.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    clocks: BTreeMap<String, u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    journey: Option<Journey>,
 }
 
 type Amounts = Vec<(String, i64)>;
@@ -69,6 +76,10 @@ impl Progression {
         save::seal(
             VERSION,
             Saved {
+                clocks: (rules.regaining.iter().map(|&at| rules.resources[at].name.clone()))
+                    .zip(player.clocks.iter().copied())
+                    .collect(),
+                journey: Some(player.journey.clone()),
                 seconds: player.seconds,
                 days_played: player.days_played,
                 has_won: player.has_won,
@@ -112,7 +123,9 @@ impl Progression {
     /// # Errors
     /// If the save is damaged or newer, or holds a resource, a banner or a reward that these rules lack.
     pub fn load(&self, save: impl AsRef<[u8]>) -> Result<ProgressionState, LoadError> {
-        let (rules, saved): (_, Saved) = (&self.0, save::open(VERSION, save.as_ref())?);
+        let version =
+            save::version(save.as_ref()).filter(|&version| version == 1).unwrap_or(VERSION);
+        let (rules, saved): (_, Saved) = (&self.0, save::open(version, save.as_ref())?);
         let check = |is_sound: bool| {
             is_sound.then_some(()).ok_or_else(|| {
                 LoadError::Damaged(Fault::new("a time or an amount is out of range"))
@@ -121,6 +134,10 @@ impl Progression {
         check(
             saved.seconds <= MAX_SECONDS
                 && saved.resources.values().all(|amount| (0..=MAX_AMOUNT).contains(amount))
+                && saved.clocks.values().all(|&since| since <= saved.seconds)
+                && saved.journey.as_ref().is_none_or(|own| {
+                    own.away.max(own.left_at) <= MAX_SECONDS && own.spent_of_budget >= 0
+                })
                 && saved.pending.is_sorted_by_key(|pending| pending.0),
         )?;
         let mut player = ProgressionState {
@@ -166,6 +183,20 @@ impl Progression {
                 action: place("action", &action, actions())?,
                 amounts,
             });
+        }
+        for (clock, resource) in
+            player.clocks.iter_mut().zip(rules.regaining.iter().map(|&at| &rules.resources[at]))
+        {
+            // With no clock of its own, it gained at multiples of its period. A shorter period brings no back pay.
+            let since = saved.clocks.get(&resource.name).copied().unwrap_or(0);
+            *clock = saved.seconds - (saved.seconds - since) % resource.regain;
+        }
+        let is_measured_alike =
+            saved.journey.as_ref().is_some_and(|own| own.spans.len() == rules.spans());
+        player.journey = saved.journey.unwrap_or_default();
+        if !is_measured_alike {
+            player.journey.gained_at = saved.seconds;
+            rules.mark_start(&mut player).map_err(LoadError::OtherRules)?;
         }
         Ok(player)
     }

@@ -1,3 +1,4 @@
+use crate::journey::Journey;
 use crate::rules::Prize;
 use crate::{DAY, Progression};
 use permille_config::Fault;
@@ -9,6 +10,8 @@ pub struct ProgressionState {
     pub(crate) values: Vec<i64>,
     pub(crate) seconds: u64,
     pub(crate) timers: Vec<Timer>,
+    /// For each resource that regains, when it began to regain its next.
+    pub(crate) clocks: Vec<u64>,
     /// Rewards on their way, soonest first.
     pub(crate) pending: Vec<Pending>,
     /// The counters of each banner.
@@ -18,6 +21,7 @@ pub struct ProgressionState {
     pub(crate) has_won: bool,
     /// The days that a routine has played to their end.
     pub(crate) days_played: u32,
+    pub(crate) journey: Journey,
     pub(crate) fault: Option<Fault>,
 }
 
@@ -55,6 +59,21 @@ impl ProgressionState {
         self.has_won
     }
 
+    /// The hundredths of real money that they have spent on offers.
+    pub fn spent_cents(&self) -> i64 {
+        self.journey.spent
+    }
+
+    /// The day on which a routine's first wall began, if it has met one.
+    pub fn wall_day(&self) -> Option<u32> {
+        self.journey.wall.map(|wall| wall.day)
+    }
+
+    /// The day on which a routine left for good, if it has.
+    pub fn quit_day(&self) -> Option<u32> {
+        self.journey.quit_on
+    }
+
     /// The day on which each milestone was first reached, if it has been.
     pub fn milestones(&self) -> impl Iterator<Item = Option<u32>> {
         self.reached.iter().map(|&day| (day > 0).then_some(day))
@@ -69,6 +88,8 @@ impl Progression {
             values: rules.resources.iter().map(|resource| resource.start).chain([1, 0]).collect(),
             seconds: 0,
             timers: vec![Timer::default(); rules.actions.len()],
+            clocks: vec![0; rules.regaining.len()],
+            journey: Journey::default(),
             pending: Vec::new(),
             pity: rules.banners.iter().map(|banner| banner.rules.new_player()).collect(),
             reached: vec![0; rules.milestones.len()],
@@ -76,7 +97,7 @@ impl Progression {
             days_played: 0,
             fault: None,
         };
-        state.fault = rules.judge(&mut state).err();
+        state.fault = rules.judge(&mut state).and_then(|()| rules.mark_start(&mut state)).err();
         state
     }
 }

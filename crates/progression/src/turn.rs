@@ -1,6 +1,7 @@
 //! What time and actions do to a player. Live play and studies both go through here.
 
 use crate::cell::Cell;
+use crate::probe::{Boost, Lever, Trace};
 use crate::rules::{Prize, Reward, Rules};
 use crate::state::Pending;
 use crate::{DAY, Flow, Ledger, MAX_AMOUNT, ProgressionState};
@@ -26,6 +27,8 @@ pub(crate) struct Turn<'a, C> {
     pub(crate) state: &'a mut ProgressionState,
     pub(crate) chance: &'a mut C,
     pub(crate) ledger: Option<&'a mut Ledger>,
+    pub(crate) boost: Option<Boost>,
+    pub(crate) trace: Option<&'a mut Trace>,
     /// Amounts that have been worked out and not yet paid. Each use takes its own off the end.
     pub(crate) stack: Vec<(Prize, i64)>,
 }
@@ -90,13 +93,52 @@ impl Rules {
     }
 }
 
-impl<C: Chance> Turn<'_, C> {
+impl<'a, C: Chance> Turn<'a, C> {
+    #[inline]
+    pub(crate) fn new(
+        rules: &'a Rules,
+        state: &'a mut ProgressionState,
+        chance: &'a mut C,
+    ) -> Self {
+        Self { rules, state, chance, ledger: None, boost: None, trace: None, stack: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn boosted(&mut self, lever: Lever) -> Option<&mut Boost> {
+        self.boost.as_mut().filter(|boost| boost.lever == lever)
+    }
+
+    #[inline(always)]
+    fn ceiling(&mut self, cell: &Option<Cell>, lever: Lever) -> Result<i64, Fault> {
+        let Some(cell) = cell else { return Ok(i64::MAX) };
+        let (most, day) =
+            (cell.get(&self.state.values)?, self.state.values[self.rules.resources.len()]);
+        Ok(self.boosted(lever).map_or(most, |boost| boost.ceiling(most, day as u64)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn cap(&mut self, resource: usize) -> Result<i64, Fault> {
+        self.ceiling(&self.rules.resources[resource].cap, Lever::Cap(resource))
+    }
+
+    /// The seconds in which a resource regains one.
+    #[inline(always)]
+    pub(crate) fn period(&mut self, resource: usize) -> u64 {
+        let period = self.rules.resources[resource].regain;
+        self.boosted(Lever::Regain(resource)).map_or(period, |boost| boost.seconds(period))
+    }
+
     #[inline(always)]
     fn credit(&mut self, flow: Flow, resource: usize, amount: i64) -> Result<(), Fault> {
         let (rules, held) = (&self.rules.resources[resource], self.state.values[resource]);
-        let amount = amount.max(-held);
+        let amount = match self.boosted(Lever::Source(flow, resource)) {
+            Some(boost) if amount > 0 => boost.amount(amount),
+            _ => amount.max(-held),
+        };
         let room = match &rules.limit {
-            Some(limit) if amount > 0 => limit.get(&self.state.values)?.saturating_sub(held).max(0),
+            limit @ Some(_) if amount > 0 => {
+                self.ceiling(limit, Lever::Limit(resource))?.saturating_sub(held).max(0)
+            }
             _ => i64::MAX,
         };
         let kept = amount.min(room);
@@ -215,12 +257,18 @@ impl<C: Chance> Turn<'_, C> {
             None => true,
         };
         self.work_out(if succeeds { &action.gives } else { &action.otherwise })?;
+        let is_extra = self.boosted(Lever::PerDay(at)).is_some_and(Boost::is_extra);
+        let [cooldown, takes] = [action.cooldown, action.takes].map(|seconds| {
+            self.boosted(Lever::Timer(at)).map_or(seconds, |boost| boost.seconds(seconds))
+        });
         let (timer, now) = (&mut self.state.timers[at], self.state.seconds);
-        timer.taken_today = timer.taken_today.saturating_add(1);
-        timer.ready_at = now + action.cooldown.max(action.takes);
-        if action.takes > 0 {
-            let (due, amounts) =
-                (now + action.takes, self.stack.split_off(first + action.costs.len()));
+        timer.taken_today = timer.taken_today.saturating_add(u32::from(!is_extra));
+        timer.ready_at = now + cooldown.max(takes);
+        let journey = &mut self.state.journey;
+        journey.spent = journey.spent.saturating_add(action.price);
+        journey.spent_of_budget = journey.spent_of_budget.saturating_add(action.price);
+        if takes > 0 {
+            let (due, amounts) = (now + takes, self.stack.split_off(first + action.costs.len()));
             let place = self.state.pending.partition_point(|earlier| earlier.due <= due);
             self.state.pending.insert(place, Pending { due, action: at, amounts });
         }
@@ -232,22 +280,30 @@ impl<C: Chance> Turn<'_, C> {
     }
 
     /// Lets time pass up to a moment, in one step however long that is. Rewards that fell due come at its end.
+    #[inline(never)]
     pub(crate) fn wait_until(&mut self, seconds: u64) -> Result<(), Fault> {
+        self.pass_time(seconds)
+    }
+
+    /// The same, for the one place that every session passes through.
+    #[inline(always)]
+    pub(crate) fn pass_time(&mut self, seconds: u64) -> Result<(), Fault> {
         let (rules, before) = (self.rules, self.state.seconds);
         self.state.seconds = seconds;
         if seconds / DAY != before / DAY {
             self.state.timers.iter_mut().for_each(|timer| timer.taken_today = 0);
             self.state.values[rules.resources.len()] = self.state.day() as i64;
         }
-        for &at in &rules.regaining {
-            let resource = &rules.resources[at];
-            let ticks = (seconds / resource.regain - before / resource.regain) as i64;
-            let cap =
-                resource.cap.as_ref().map_or(Ok(i64::MAX), |cap| cap.get(&self.state.values))?;
-            let gained = cap.saturating_sub(self.state.values[at]).clamp(0, ticks);
+        for (clock, &at) in rules.regaining.iter().enumerate().filter(|_| seconds > before) {
+            let (period, since) = (self.period(at), self.state.clocks[clock]);
+            let room = self.cap(at)?.saturating_sub(self.state.values[at]).max(0);
+            let ticks = (seconds - since) / period;
+            let gained = room.min(ticks as i64);
+            let stops = gained == room && !rules.resources[at].clock_runs_at_cap;
+            self.state.clocks[clock] = if stops { seconds } else { since + ticks * period };
             self.credit(Flow::Time, at, gained)?;
             if let Some(ledger) = &mut self.ledger {
-                ledger.record(Flow::Time, at, ticks - gained, ticks - gained);
+                ledger.record(Flow::Time, at, ticks as i64 - gained, ticks as i64 - gained);
             }
         }
         while self.state.pending.first().is_some_and(|pending| pending.due <= seconds) {

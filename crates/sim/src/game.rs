@@ -1,9 +1,25 @@
 use permille_config::{Fault, Value};
 use permille_rng::{Chance, Stream};
+use std::collections::BTreeSet;
 use std::fmt::Debug;
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 /// The [`Game::progress`] of a player who has met every goal.
 pub const DONE: u32 = 1_000_000;
+
+/// The [`Game::count`] of something that never happened. A mean or a percentile that depends on it is infinite.
+pub const NEVER: i64 = i64::MAX;
+
+/// Keeps a name for ever, once however often it is given, for [`Game::counters`] that a config names.
+#[doc(hidden)]
+pub fn interned(name: &str) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+    names.insert(kept);
+    kept
+}
 
 /// The rules of a game, already checked. What changes during play is in [`Game::State`].
 ///
@@ -116,6 +132,12 @@ pub trait Game: Send + Sync {
     /// The value of counter number `at` when play has stopped.
     fn count(&self, _state: &Self::State, _at: usize) -> i64 {
         0
+    }
+
+    /// For an economy, in which a trial is one player's whole stay: the counters that say when something first
+    /// happened, or [`NEVER`]. The first is the goal's. Its tallies then keep the players of a mix apart.
+    fn milestone_counters(&self) -> Option<Range<usize>> {
+        None
     }
 
     /// Adds a finished game to sums of the game's own, such as each fighter's damage. The list is empty at first.

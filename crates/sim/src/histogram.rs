@@ -1,3 +1,4 @@
+use crate::NEVER;
 use permille_math::Permille;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ pub struct Histogram {
     /// The count in each bucket, as far as the last that has any.
     positive: Vec<u64>,
     negative: Vec<u64>,
+    never: u64,
 }
 
 /// Sizes under 1000 have a bucket each, and every further power of ten has 900.
@@ -36,6 +38,10 @@ impl Histogram {
 
     #[inline]
     fn add_many(&mut self, value: i64, count: u64) {
+        if value == NEVER {
+            self.never = self.never.saturating_add(count);
+            return;
+        }
         let counts = if value < 0 { &mut self.negative } else { &mut self.positive };
         let bucket = bucket(value.unsigned_abs());
         if bucket >= counts.len() {
@@ -45,6 +51,7 @@ impl Histogram {
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
+        self.never = self.never.saturating_add(other.never);
         for (ours, theirs) in
             [(&mut self.positive, &other.positive), (&mut self.negative, &other.negative)]
         {
@@ -71,12 +78,18 @@ impl Histogram {
             .enumerate()
             .filter(is_used)
             .map(|(bucket, &count)| (size(bucket) as i64, count));
-        negative.chain(positive)
+        negative.chain(positive).chain((self.never > 0).then_some((NEVER, self.never)))
     }
 
-    /// The least value that at least this share do not exceed; `None` if there are no values.
+    /// The same without the values that are [`NEVER`].
+    #[must_use]
+    pub fn if_reached(&self) -> Self {
+        Self { never: 0, ..self.clone() }
+    }
+
+    /// The least value that at least this share do not exceed; `None` if there are no values, or it is [`NEVER`].
     pub fn percentile(&self, share: Permille) -> Option<i64> {
-        percentile(&Vec::from_iter(self.iter()), share)
+        percentile(&Vec::from_iter(self.iter()), share).filter(|&value| value != NEVER)
     }
 }
 
@@ -121,7 +134,7 @@ fn values_keep_their_first_three_digits() {
     let sizes = (0..63)
         .flat_map(|bits| [(1_i64 << bits) - 1, 1 << bits])
         .chain((0..19).flat_map(|zeros| [10_i64.pow(zeros) - 1, 10_i64.pow(zeros)]));
-    for value in sizes.flat_map(|size| [size, -size]).chain([i64::MIN, i64::MAX]) {
+    for value in sizes.flat_map(|size| [size, -size]).chain([i64::MIN, NEVER - 1]) {
         let unit = 10_i64.pow(value.unsigned_abs().checked_ilog10().unwrap_or(0).saturating_sub(2));
         let mut histogram = Histogram::default();
         histogram.add(value);

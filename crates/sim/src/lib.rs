@@ -71,7 +71,11 @@ mod tally;
 pub use bot::{Bot, Player, Random, View};
 pub use diagnosis::{Diagnose, Diagnosis};
 pub use enumerate::{Branches, TooManyBranches, enumerate};
-pub use game::{Actions, DONE, Game, IllegalAction, Legal, Observe, Outcome, Positions, Status};
+#[doc(hidden)]
+pub use game::interned;
+pub use game::{
+    Actions, DONE, Game, IllegalAction, Legal, NEVER, Observe, Outcome, Positions, Status,
+};
 pub use histogram::Histogram;
 pub use knob::{Knob, Setting};
 pub use lookahead::Lookahead;

@@ -1,5 +1,5 @@
-use crate::ModelError;
 use crate::statistic::Ranks;
+use crate::{ModelError, NEVER};
 use permille_math::{Interval, Ratio, Z95};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,11 @@ pub(crate) struct Rate {
 }
 
 impl Rate {
+    /// One try in each trial.
+    pub(crate) fn independent(hits: u64, trials: u64) -> Self {
+        Self { trials, hits, tries: trials, tries_squared: trials.into(), tries_with_hit: hits }
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, tries: u32, hit: bool) {
         let (tries, hits) = (u64::from(tries), u64::from(hit));
@@ -78,12 +83,24 @@ pub(crate) struct Sums {
     least: i64,
     #[serde(default)]
     most: i64,
+    /// The values that were [`NEVER`], which are in none of those.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    never: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 impl Sums {
     #[inline]
     pub(crate) fn add(&mut self, value: i64) -> Result<(), ModelError> {
+        if value == NEVER {
+            self.never += 1;
+            return Ok(());
+        }
         let one = Self {
+            never: 0,
             count: 1,
             sum: value.into(),
             squares: u128::from(value.unsigned_abs()).pow(2),
@@ -96,16 +113,28 @@ impl Sums {
 
     #[inline]
     pub(crate) fn merged(self, other: Self) -> Option<Self> {
+        let never = self.never.checked_add(other.never)?;
         if self.count == 0 || other.count == 0 {
-            return Some(if self.count == 0 { other } else { self });
+            return Some(Self { never, ..if self.count == 0 { other } else { self } });
         }
         Some(Self {
+            never,
             least: self.least.min(other.least),
             most: self.most.max(other.most),
             count: self.count.checked_add(other.count)?,
             sum: self.sum.checked_add(other.sum)?,
             squares: self.squares.checked_add(other.squares)?,
         })
+    }
+
+    /// The share of the values that are not [`NEVER`].
+    pub(crate) fn reached(self) -> Measure {
+        Measure::rate(self.count, self.count + self.never)
+    }
+
+    /// The mean of those, which is infinite if there are none.
+    pub(crate) fn if_reached(self) -> Measure {
+        Measure::of_sums(Self { never: u64::from(self.count == 0), ..self })
     }
 
     fn variance(self) -> f64 {
@@ -135,14 +164,7 @@ impl Measure {
 
     /// The share of independent trials in which something happened.
     pub fn rate(hits: u64, trials: u64) -> Self {
-        let hits = hits.min(trials);
-        Self(Kind::Rate(Rate {
-            trials,
-            hits,
-            tries: trials,
-            tries_squared: trials.into(),
-            tries_with_hit: hits,
-        }))
+        Self(Kind::Rate(Rate::independent(hits.min(trials), trials)))
     }
 
     /// The mean of one whole number from each trial.
@@ -172,13 +194,16 @@ impl Measure {
         matches!(self.0, Kind::Exact { .. })
     }
 
-    /// The value or estimate. A rate is a share of 1.
+    /// The value or estimate. A rate is a share of 1. It is infinite if it depends on what [never](NEVER) happened.
     pub fn value(&self) -> f64 {
         match self.0 {
             Kind::Exact { value, .. } => value,
             Kind::Rate(rate) => rate.share(),
+            Kind::Mean(Sums { never: 1.., .. }) => f64::INFINITY,
             Kind::Mean(sums) => sums.sum as f64 / sums.count.max(1) as f64,
-            Kind::Percentile(ref ranks) => ranks.value() as f64,
+            Kind::Percentile(ref ranks) => {
+                ranks.value().map_or(f64::INFINITY, |value| value as f64)
+            }
         }
     }
 
@@ -192,7 +217,7 @@ impl Measure {
         match self.0 {
             Kind::Exact { .. } => 0,
             Kind::Rate(rate) => rate.tries,
-            Kind::Mean(sums) => sums.count,
+            Kind::Mean(sums) => sums.count + sums.never,
             Kind::Percentile(ref ranks) => ranks.count(),
         }
     }
@@ -204,7 +229,8 @@ impl Measure {
             Kind::Rate(rate) => {
                 Ratio::new(rate.hits.into(), rate.tries.into()).map(|r| r.to_string())
             }
-            Kind::Percentile(ranks) => Some(ranks.value().to_string()),
+            Kind::Percentile(ranks) => ranks.value().map(|value| value.to_string()),
+            Kind::Mean(Sums { never: 1.., .. }) => None,
             Kind::Mean(sums) => Ratio::new(sums.sum, sums.count.into()).map(|r| r.to_string()),
         }
     }
@@ -221,6 +247,7 @@ impl Measure {
             Kind::Exact { value, .. } => Interval::new(value, value),
             Kind::Percentile(ref ranks) => ranks.interval(z, scale),
             Kind::Rate(rate) => Interval::wilson(rate.share(), rate.effective_tries() * scale, z),
+            Kind::Mean(Sums { never: 1.., .. }) => Interval::new(f64::INFINITY, f64::INFINITY),
             Kind::Mean(sums) => {
                 Interval::normal(self.value(), sums.variance(), sums.count as f64 * scale, z)
             }
@@ -229,7 +256,7 @@ impl Measure {
 
     /// The least and greatest value behind a sampled mean; `None` for any other measure.
     pub fn extremes(&self) -> Option<Interval> {
-        let Kind::Mean(sums) = self.0 else { return None };
+        let Kind::Mean(sums @ Sums { never: 0, .. }) = self.0 else { return None };
         Some(Interval::new(sums.least as f64, sums.most as f64))
     }
 

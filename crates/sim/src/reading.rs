@@ -1,5 +1,6 @@
 use crate::statistic::Statistic;
 use crate::{Measure, ModelError, Tally};
+use permille_config::choose;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -28,10 +29,10 @@ impl Reading {
 
     /// Every measure: those added by name, then a tally's [`PASS`] and means.
     pub fn measures(&self) -> impl Iterator<Item = (&str, Measure)> {
-        let played = self
-            .tally
-            .iter()
-            .flat_map(|tally| [(PASS, tally.pass())].into_iter().chain(tally.means()));
+        let played = self.tally.iter().flat_map(|tally| {
+            let means = tally.columns().map(|(name, sums, _)| (name, Measure::of_sums(sums)));
+            [(PASS, tally.pass())].into_iter().chain(means)
+        });
         self.measures.iter().map(|(name, measure)| (name.as_str(), measure.clone())).chain(played)
     }
 
@@ -39,21 +40,42 @@ impl Reading {
     ///
     /// A reading with a tally also has statistics of its means: `median(moves)`, a percentile such as
     /// `p90(moves)`, and `share(moves, 5, 8)`, the share of attempts with 5 to 8 moves. Either end of a
-    /// share may be left empty.
+    /// share may be left empty. `reached(level10)` is the share in which something happened at all, and
+    /// `ifReached(level10)` its mean in those. In an economy, `free.level10` is of the player `free` alone.
     ///
     /// # Errors
     /// If there is no such measure.
     pub fn measure(&self, name: &str) -> Result<Measure, permille_config::Fault> {
         let (names, mut measures): (Vec<_>, Vec<_>) = self.measures().unzip();
-        match (permille_config::choose("measure", name, &names), &self.tally) {
-            (Ok(index), _) => Ok(measures.swap_remove(index)),
-            (Err(_), Some(tally)) if name.contains('(') => {
-                let (statistic, name) = Statistic::parse(name)?;
-                let (names, spreads): (Vec<_>, Vec<_>) = tally.spreads().unzip();
-                Ok(statistic.of(spreads[permille_config::choose("measure", name, &names)?]))
-            }
-            (Err(fault), _) => Err(fault),
+        let (fault, tally) = match (choose("measure", name, &names), &self.tally) {
+            (Ok(index), _) => return Ok(measures.swap_remove(index)),
+            (Err(fault), None) => return Err(fault),
+            (Err(fault), Some(tally)) => (fault, tally),
+        };
+        let parsed = name.contains('(').then(|| Statistic::parse(name)).transpose()?;
+        let plain = parsed.as_ref().map_or(name, |parsed| parsed.1);
+        let found = choose("measure", plain, &names);
+        if let Some((player, rest)) = plain.split_once('.')
+            && found.is_err()
+            && !tally.player_names().is_empty()
+        {
+            let players = Vec::from_iter(tally.player_names().iter().map(String::as_str));
+            let alone = tally.of_player(choose("player", player, &players)?).ok_or(fault)?;
+            let start = name.find('(').map_or(0, |bracket| bracket + 1);
+            let name = format!("{}{}", &name[..start], name[start..].replacen(plain, rest, 1));
+            return Self::from(alone).measure(&name);
         }
+        let (statistic, _) = parsed.ok_or(fault)?;
+        let columns =
+            tally.columns().filter_map(|(name, sums, values)| Some((name, (sums, values?))));
+        let (names, columns): (Vec<_>, Vec<_>) = columns.unzip();
+        let (sums, values) = columns[choose("measure", plain, &names)?];
+        Ok(statistic.of(sums, values))
+    }
+
+    /// The mean of one of a tally's measures in the trials where it is not [`NEVER`](crate::NEVER).
+    pub fn if_reached(&self, name: &str) -> Option<Measure> {
+        Some(self.tally.as_ref()?.columns().find(|column| column.0 == name)?.1.if_reached())
     }
 
     /// The counts and regime behind it, if it came from playing a game.

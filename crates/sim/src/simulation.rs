@@ -197,6 +197,7 @@ impl<G: Game, B: Bot<G>> Simulation<G, B> {
     ) -> Result<Tally, ModelError> {
         let (game, seed) = (&self.game, self.regime.seed);
         let mut tally = Tally::new(self.regime, self.tables.len(), game.counters());
+        tally.time(game.milestone_counters());
         let (mut tables, mut streams, mut scratch) =
             (self.tables.clone(), Vec::new(), Actions::new());
         let purposes: Vec<_> =

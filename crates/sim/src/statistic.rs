@@ -1,7 +1,8 @@
 //! Measures that are worked out from a measure's spread: its percentiles, and its share in a range.
 
 use crate::histogram::percentile;
-use crate::{Histogram, Measure, ModelError};
+use crate::measure::Sums;
+use crate::{Histogram, Measure, ModelError, NEVER};
 use permille_config::Fault;
 use permille_math::{Interval, Permille, Ratio};
 use serde::{Deserialize, Serialize};
@@ -12,20 +13,27 @@ pub(crate) enum Statistic {
     Percentile(Permille),
     /// The share of values from one to another, both included.
     Share(i64, i64),
+    /// The share of values that are not [`NEVER`].
+    Reached,
+    /// The mean of those.
+    IfReached,
 }
 
 impl Statistic {
     /// The statistic and the measure that a name with brackets stands for.
     pub(crate) fn parse(name: &str) -> Result<(Self, &str), Fault> {
         let unknown = || {
-            Fault::new(format_args!("`{name}` is no statistic")).with_help("write median(rounds), p90(rounds), or share(rounds, 5, 8) with the least value first")
+            Fault::new(format_args!("`{name}` is no statistic")).with_help("write median(rounds), p90(rounds), reached(level10), ifReached(level10), or share(rounds, 5, 8) with the least value first")
         };
         let (function, arguments) = name
             .trim()
             .strip_suffix(')')
             .and_then(|call| call.split_once('('))
             .ok_or_else(unknown)?;
-        let arguments: Vec<_> = arguments.split(',').map(str::trim).collect();
+        // Only a share has more than one, and a milestone's name may hold a comma.
+        let count = if function.trim().eq_ignore_ascii_case("share") { 3 } else { 1 };
+        let mut arguments: Vec<_> = arguments.rsplitn(count, ',').map(str::trim).collect();
+        arguments.reverse();
         let per_cent = |text: &str| {
             let share = text.parse::<Ratio>().ok()?.checked_div(100.into())?;
             Permille::from_share(share).ok().filter(|_| Ratio::ZERO < share && share < Ratio::ONE)
@@ -34,8 +42,10 @@ impl Statistic {
             |text: &str, open: i64| if text.is_empty() { Some(open) } else { text.parse().ok() };
         let statistic = match (function.trim().to_ascii_lowercase().as_str(), &arguments[1..]) {
             ("median", []) => Some(Self::Percentile(Permille::clamped(500))),
+            ("reached", []) => Some(Self::Reached),
+            ("ifreached", []) => Some(Self::IfReached),
             ("share", [from, to]) => end(from, i64::MIN)
-                .zip(end(to, i64::MAX))
+                .zip(end(to, NEVER - 1))
                 .filter(|(from, to)| from <= to)
                 .map(|(from, to)| Self::Share(from, to)),
             (function, []) => function.strip_prefix('p').and_then(per_cent).map(Self::Percentile),
@@ -44,8 +54,10 @@ impl Statistic {
         Ok((statistic.ok_or_else(unknown)?, arguments[0]))
     }
 
-    pub(crate) fn of(&self, values: &Histogram) -> Measure {
+    pub(crate) fn of(&self, sums: Sums, values: &Histogram) -> Measure {
         match *self {
+            Self::Reached => sums.reached(),
+            Self::IfReached => sums.if_reached(),
             Self::Percentile(share) => {
                 Measure::of_ranks(Ranks { share, counts: values.iter().collect() })
             }
@@ -68,8 +80,8 @@ pub(crate) struct Ranks {
 }
 
 impl Ranks {
-    pub(crate) fn value(&self) -> i64 {
-        percentile(&self.counts, self.share).unwrap_or(0)
+    pub(crate) fn value(&self) -> Option<i64> {
+        Some(percentile(&self.counts, self.share).unwrap_or(0)).filter(|&value| value != NEVER)
     }
 
     pub(crate) fn count(&self) -> u64 {
@@ -89,7 +101,7 @@ impl Ranks {
                 seen += count;
                 seen as f64 >= share * total
             });
-            found.map_or(f64::INFINITY, |&(value, _)| value as f64)
+            found.filter(|found| found.0 != NEVER).map_or(f64::INFINITY, |&(value, _)| value as f64)
         };
         let low = if share > reach { value_at(share - reach) } else { f64::NEG_INFINITY };
         Interval::new(low, value_at(share + reach))

@@ -1,6 +1,7 @@
 use crate::measure::{Rate, Sums};
 use crate::{DONE, Diagnosis, Game, Histogram, Measure, ModelError, Outcome, Regime};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// What happened in some trials. Its size does not grow with their number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,15 @@ pub struct Tally {
     /// The sums of the same for each player in turn, if the mix has several.
     #[serde(default)]
     player_sums: Vec<Sums>,
+    /// The [`Game::milestone_counters`] of an economy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    milestones: Option<Range<usize>>,
+    /// In an economy, the values behind the `player_sums`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    player_spreads: Vec<Histogram>,
+    /// What the players of an economy are called.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    player_names: Vec<String>,
     /// What [`Game::add_totals`] has added up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     totals: Vec<u128>,
@@ -92,8 +102,74 @@ impl Tally {
                 if players > 1 { players * (STANDARD + counters.len()) } else { 0 }
             ],
             totals: Vec::new(),
+            milestones: None,
+            player_spreads: Vec::new(),
+            player_names: Vec::new(),
             diagnosis: None,
         }
+    }
+
+    pub(crate) fn time(&mut self, milestones: Option<Range<usize>>) {
+        if milestones.is_some() {
+            self.player_spreads = vec![Histogram::default(); self.player_sums.len()];
+        }
+        self.milestones = milestones;
+    }
+
+    /// Names the players of an economy, so that a reading has measures such as `median(free.wall)`.
+    #[must_use]
+    pub fn naming(self, player_names: Vec<String>) -> Self {
+        Self { player_names, ..self }
+    }
+
+    /// The names that its players were given.
+    pub fn player_names(&self) -> &[String] {
+        &self.player_names
+    }
+
+    /// For an economy, the counters that say when something first happened, the goal first.
+    pub fn milestones(&self) -> Option<Vec<&str>> {
+        let counters = self.counters.get(self.milestones.clone()?)?;
+        Some(counters.iter().map(|counter| counter.0.as_str()).collect())
+    }
+
+    /// The wins, means and spreads of one player of an economy, as if it had played alone.
+    pub fn of_player(&self, player: usize) -> Option<Self> {
+        let &(wins, attempts) = self.players.get(player).filter(|_| self.milestones.is_some())?;
+        if self.players.len() == 1 {
+            return Some(Self { player_names: Vec::new(), ..self.clone() });
+        }
+        let own = player * self.spreads.len()..(player + 1) * self.spreads.len();
+        let sums = self.player_sums.get(own.clone())?;
+        let names = self.counters.iter().map(|counter| counter.0.clone());
+        Some(Self {
+            pass: Rate::independent(wins, attempts),
+            players: vec![(wins, attempts)],
+            moves: sums[0],
+            score: self.score.map(|_| sums[1]),
+            counters: names.zip(sums[STANDARD..].iter().copied()).collect(),
+            spreads: self.player_spreads.get(own)?.to_vec(),
+            milestones: self.milestones.clone(),
+            ..Self::new(self.regime, 1, &[])
+        })
+    }
+
+    /// The sums and the values behind each mean. An economy's `day` is only where play stopped, so the goal's
+    /// own day stands for it.
+    pub(crate) fn columns(&self) -> impl Iterator<Item = (&str, Sums, Option<&Histogram>)> {
+        self.names().map(|(mut index, name)| {
+            if let Some(milestones) = &self.milestones
+                && name == "day"
+                && !milestones.contains(&(index - STANDARD))
+            {
+                index = STANDARD + milestones.start;
+            }
+            let sums = match index.checked_sub(STANDARD) {
+                Some(counter) => self.counters.get(counter).map(|counter| counter.1),
+                None => [Some(self.moves), self.score][index],
+            };
+            (name, sums.unwrap_or_default(), self.spreads.get(index))
+        })
     }
 
     pub(crate) fn add_attempt<G: Game>(
@@ -179,9 +255,11 @@ impl Tally {
         if let Some(spread) = self.spreads.get_mut(measure) {
             spread.add(value);
         }
-        self.player_sums
-            .get_mut(player * self.spreads.len() + measure)
-            .map_or(Ok(()), |sums| sums.add(value))
+        let place = player * self.spreads.len() + measure;
+        if let Some(spread) = self.player_spreads.get_mut(place) {
+            spread.add(value);
+        }
+        self.player_sums.get_mut(place).map_or(Ok(()), |sums| sums.add(value))
     }
 
     #[inline]
@@ -230,6 +308,9 @@ impl Tally {
         sum.spreads.truncate(other.spreads.len());
         sum.player_sums.truncate(other.player_sums.len());
         for (ours, theirs) in sum.spreads.iter_mut().zip(&other.spreads) {
+            ours.merge(theirs);
+        }
+        for (ours, theirs) in sum.player_spreads.iter_mut().zip(&other.player_spreads) {
             ours.merge(theirs);
         }
         for (ours, theirs) in sum.player_sums.iter_mut().zip(&other.player_sums) {

@@ -203,7 +203,7 @@ fn a_mean_keeps_a_small_spread_round_a_large_value() {
             (mean.projected(1.0, 1.0).width() / 2.0 - (327.0_f64 / 56.0 / 8.0).sqrt()).abs() < 1e-3
         );
     }
-    assert!(Measure::mean([i64::MAX; 5]).is_err());
+    assert!(Measure::mean([i64::MAX - 1; 5]).is_err());
 }
 
 #[test]

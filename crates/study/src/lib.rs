@@ -84,7 +84,7 @@ pub use estimate::{
 pub use game::{DiagnoseVTable, MechanicsVTable, Played, StudyGame};
 pub use host::{Host, Local, Progress};
 pub use kind::{PairedGames, StudyKind};
-pub use measured::{Measured, Percentiles, PlayerTally};
+pub use measured::{Measured, Percentiles, PlayerTally, Reached};
 pub use open::OpenStudy;
 pub use permille_calibration::generate;
 pub use play::PreparedGame;
@@ -94,7 +94,7 @@ pub use setup::{
     FIFTHS, GameKeys, Ladder, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, TurnLimit,
 };
 pub use study::Study;
-pub use tables::TunedValue;
+pub use tables::{SheetConstants, TunedValue};
 pub use verdict::VerdictName;
 pub use version::{FORMAT_VERSION, READABLE_VERSIONS};
 pub use {permille_config as config, permille_report as report, permille_sim as sim};

@@ -26,36 +26,81 @@ pub struct PlayerTally {
     /// Its own mean of each measure, if the mix has other players.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub means: Option<IndexMap<String, MeanEstimate>>,
+    /// In an economy, the spread of each of those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub percentiles: Option<IndexMap<String, Percentiles>>,
+    /// In an economy, who reaches each milestone, and when.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub milestones: Option<IndexMap<String, Reached>>,
 }
 
-/// The least value that each share of attempts does not exceed, to three significant digits.
+/// The players who reach a milestone.
+#[derive(Clone, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Reached {
+    /// How many do.
+    pub reached: u64,
+    /// Their share of all, floored.
+    pub reached_permille: u64,
+    /// When those do, on average.
+    pub mean: MeanEstimate,
+    /// The spread of that.
+    pub percentiles: Percentiles,
+}
+
+impl Reached {
+    /// Each milestone of an economy's tally.
+    pub fn all(tally: &Tally) -> Option<IndexMap<String, Self>> {
+        let (names, reading) = (tally.milestones()?, Reading::from(tally.clone()));
+        let one = |(name, values): (&str, &Histogram)| {
+            let values = values.if_reached();
+            let reached = values.iter().map(|(_, count)| count).sum();
+            let this = Self {
+                reached,
+                reached_permille: Permille::floored(reached, tally.attempts()),
+                mean: MeanEstimate::new(&reading.if_reached(name)?),
+                percentiles: Percentiles::new(&values),
+            };
+            Some((name.to_owned(), this))
+        };
+        Some(tally.spreads().filter(|(name, _)| names.contains(name)).filter_map(one).collect())
+    }
+}
+
+/// The least value that each share of attempts does not exceed, to three significant digits. It is null if that share never got there.
 #[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Percentiles {
     /// For one attempt in twenty.
-    pub p5: i64,
+    pub p5: Option<i64>,
     /// For one in ten.
-    pub p10: i64,
+    pub p10: Option<i64>,
     /// For a quarter.
-    pub p25: i64,
+    pub p25: Option<i64>,
     /// For half, which is the median.
-    pub p50: i64,
+    pub p50: Option<i64>,
     /// For three quarters.
-    pub p75: i64,
+    pub p75: Option<i64>,
     /// For nine in ten.
-    pub p90: i64,
+    pub p90: Option<i64>,
     /// For nineteen in twenty.
-    pub p95: i64,
+    pub p95: Option<i64>,
     /// For ninety-nine in a hundred.
-    pub p99: i64,
+    pub p99: Option<i64>,
 }
 
 impl Percentiles {
-    fn new(values: &Histogram) -> Self {
+    /// Those of some values.
+    pub fn new(values: &Histogram) -> Self {
         let [p5, p10, p25, p50, p75, p90, p95, p99] = [50, 100, 250, 500, 750, 900, 950, 990]
-            .map(|share| values.percentile(Permille::clamped(share)).unwrap_or(0));
+            .map(|share| values.percentile(Permille::clamped(share)));
         Self { p5, p10, p25, p50, p75, p90, p95, p99 }
+    }
+
+    fn all(tally: &Tally) -> IndexMap<String, Self> {
+        tally.spreads().map(|(name, values)| (name.to_owned(), Self::new(values))).collect()
     }
 }
 
@@ -111,6 +156,9 @@ pub struct Measured {
     /// The spread of each measure, by its name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub percentiles: Option<IndexMap<String, Percentiles>>,
+    /// In an economy, who reaches each milestone, and when.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub milestones: Option<IndexMap<String, Reached>>,
     /// The strongest player's pass rate less the weakest's, if several played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill_gap_permille: Option<u64>,
@@ -129,12 +177,17 @@ impl Measured {
     /// The figures of a game's tally, whose trials start at `first_trial`.
     pub fn new(game: &PreparedGame, tally: &Tally, first_trial: u64) -> Self {
         let interval = tally.pass().interval();
-        let player = |(index, &(wins, attempts)): (usize, &(u64, u64))| PlayerTally {
-            means: (tally.by_player().len() > 1 && attempts > 0)
-                .then(|| means(tally.player_means(index))),
-            attempts,
-            wins,
-            pass_permille: Permille::floored(wins, attempts),
+        let player = |(index, &(wins, attempts)): (usize, &(u64, u64))| {
+            let alone = tally.of_player(index).filter(|_| attempts > 0);
+            PlayerTally {
+                percentiles: alone.as_ref().map(Percentiles::all),
+                milestones: alone.as_ref().and_then(Reached::all),
+                means: (tally.by_player().len() > 1 && attempts > 0)
+                    .then(|| means(tally.player_means(index))),
+                attempts,
+                wins,
+                pass_permille: Permille::floored(wins, attempts),
+            }
         };
         let players = tally.by_player().iter().enumerate().map(player).collect_vec();
         let rates =
@@ -143,8 +196,6 @@ impl Measured {
             MinMaxResult::MinMax(least, most) => Some(most - least),
             _ => None,
         };
-        let percentiles =
-            tally.spreads().map(|(name, values)| (name.to_owned(), Percentiles::new(values)));
         let attempts_per_win = Ratio::new(tally.attempts().into(), tally.wins().into());
         Self {
             trials: tally.trials(),
@@ -164,7 +215,8 @@ impl Measured {
             means: means(tally.means()),
             by_player: Some(players),
             progress_permille: Some(tally.progress_permille()),
-            percentiles: Some(percentiles.collect()),
+            percentiles: Some(Percentiles::all(tally)),
+            milestones: Reached::all(tally),
             skill_gap_permille: skill_gap,
             diagnosis: game.simulation.diagnosis(tally).map(Box::new),
             exact: None,
@@ -188,7 +240,10 @@ impl Measured {
     /// Leaves out the figures that would make a very long campaign too large to hold.
     pub fn drop_details(&mut self) {
         (self.percentiles, self.diagnosis) = (None, None);
-        self.by_player.iter_mut().flatten().for_each(|player| player.means = None);
+        self.by_player
+            .iter_mut()
+            .flatten()
+            .for_each(|player| (player.means, player.percentiles) = (None, None));
     }
 
     /// The attempts that any limit ended early.

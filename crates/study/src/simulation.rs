@@ -20,6 +20,9 @@ pub(crate) trait DynSimulation: Send + Sync {
     fn vet(&self, _: Converse<'_>) -> Result<Option<String>, ModelError> {
         Ok(None)
     }
+    fn is_economy(&self) -> bool {
+        false
+    }
     fn replay(&self, trial: u64) -> Result<String, ModelError>;
     /// The position in which a trial starts.
     fn picture(&self, trial: u64) -> Option<Picture>;

@@ -59,10 +59,11 @@ impl<'a> Study<'a> {
         host: &'a dyn Host,
     ) -> Result<Self, Failure> {
         let version = if value.is_object() { read_version(value)? } else { FORMAT_VERSION };
-        let mut value = value.clone();
+        let (written, mut value) = (value, value.clone());
         let encoding = encoding(&value).within("encoding")?;
         let mut tables = Tables::read(&mut value, host, encoding.as_deref())?;
         tables.pair_with_levels(&mut value)?;
+        tables.keep_workings(written, &mut value, host, encoding.as_deref())?;
         let common = from_value_only(&value, &["kind", "seed", "note", "expect"]);
         let Common { kind, seed, note, expect } =
             common.map_err(|fault| tables.locate(fault.into()))?;
@@ -140,6 +141,11 @@ impl<'a> Study<'a> {
     pub fn warn(&self, warning: impl std::fmt::Display) {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
         warnings.insert(warning.to_string());
+    }
+
+    /// All its keys, with its tables read in.
+    pub fn value(&self) -> &Value {
+        &self.value
     }
 
     /// The kind's own keys.

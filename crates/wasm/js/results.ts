@@ -60,6 +60,8 @@ export interface SimulatedGame {
   progressPermille?: number | null;
   /** The spread of each measure, by its name. */
   percentiles?: Record<string, Percentiles> | null;
+  /** In an economy, who reaches each milestone, and when. */
+  milestones?: Record<string, Reached> | null;
   /** The strongest player's pass rate less the weakest's, if several played. */
   skillGapPermille?: number | null;
   /** Why attempts were lost, if any were and the game can say. */
@@ -100,26 +102,42 @@ export interface PlayerTally {
   passPermille: number;
   /** Its own mean of each measure, if the mix has other players. */
   means?: Record<string, MeanEstimate> | null;
+  /** In an economy, the spread of each of those. */
+  percentiles?: Record<string, Percentiles> | null;
+  /** In an economy, who reaches each milestone, and when. */
+  milestones?: Record<string, Reached> | null;
 }
 
-/** The least value that each share of attempts does not exceed, to three significant digits. */
+/** The least value that each share of attempts does not exceed, to three significant digits. It is null if that share never got there. */
 export interface Percentiles {
   /** For one attempt in twenty. */
-  p5: number;
+  p5: number | null;
   /** For one in ten. */
-  p10: number;
+  p10: number | null;
   /** For a quarter. */
-  p25: number;
+  p25: number | null;
   /** For half, which is the median. */
-  p50: number;
+  p50: number | null;
   /** For three quarters. */
-  p75: number;
+  p75: number | null;
   /** For nine in ten. */
-  p90: number;
+  p90: number | null;
   /** For nineteen in twenty. */
-  p95: number;
+  p95: number | null;
   /** For ninety-nine in a hundred. */
-  p99: number;
+  p99: number | null;
+}
+
+/** The players who reach a milestone. */
+export interface Reached {
+  /** How many do. */
+  reached: number;
+  /** Their share of all, floored. */
+  reachedPermille: number;
+  /** When those do, on average. */
+  mean: MeanEstimate;
+  /** The spread of that. */
+  percentiles: Percentiles;
 }
 
 /** Why attempts were lost. Every share is of the losses examined. */
@@ -276,6 +294,8 @@ export interface SimulatedLevel {
   progressPermille?: number | null;
   /** The spread of each measure, by its name. */
   percentiles?: Record<string, Percentiles> | null;
+  /** In an economy, who reaches each milestone, and when. */
+  milestones?: Record<string, Reached> | null;
   /** The strongest player's pass rate less the weakest's, if several played. */
   skillGapPermille?: number | null;
   /** Why attempts were lost, if any were and the game can say. */
@@ -513,6 +533,8 @@ export interface Measured {
   progressPermille?: number | null;
   /** The spread of each measure, by its name. */
   percentiles?: Record<string, Percentiles> | null;
+  /** In an economy, who reaches each milestone, and when. */
+  milestones?: Record<string, Reached> | null;
   /** The strongest player's pass rate less the weakest's, if several played. */
   skillGapPermille?: number | null;
   /** Why attempts were lost, if any were and the game can say. */
@@ -625,6 +647,16 @@ export interface SweepPoint {
   low?: number | null;
   /** Its high end. */
   high?: number | null;
+  /** In an economy, when each kind of player reaches each milestone. */
+  players?: PlayerMilestones[];
+}
+
+/** When one kind of player reaches each milestone. */
+export interface PlayerMilestones {
+  /** The player. */
+  name: string;
+  /** Each milestone, by its name. */
+  milestones: Record<string, Reached>;
 }
 
 /** One config's metrics, and the regime under which they hold. One not measured is left out. */
@@ -2087,19 +2119,29 @@ export interface IdleClick {
 export interface IdleLoot {
   /** The item that raises the level, which is 1 with none owned. */
   level?: string | null;
-  /** What a click may bring. */
-  drops: IdleDrop[];
+  /** What a click may bring, as in any loot table, each with its `value`. */
+  entries?: LootEntry[] | null;
+  /** Another name for `entries`. */
+  drops?: LootEntry[] | null;
 }
 
-/** Its odds are weight · level^(rarity − 1). */
-export interface IdleDrop {
-  /** What it pays. */
-  value: Fraction;
-  /** How much a higher level favours it. */
-  rarity: number;
-  /** Its odds at level 1. */
-  weight: number;
+/** An item, amounts of items, another table, or with none of these, nothing. */
+export interface LootEntry {
+  /** The item's name. */
+  item?: string | null;
+  /** Or how many of each item it gives, such as `"gold": "10 + 2d6"`. */
+  gives?: Record<string, FormulaText>;
+  /** The name of a table to open. */
+  table?: string | null;
+  /** Its share of the draws, such as 30, 0.2 or "1.5%": 1 unless set. */
+  weight: Ratio;
+  /** In an idle economy, what it pays. */
+  value?: Fraction | null;
+  /** In an idle economy, how much a higher level favours it: its odds are weight · level^(rarity − 1). */
+  rarity?: number | null;
 }
+
+export type FormulaText = number | string;
 
 export interface IdleProducer {
   /** What it is called. */
@@ -2182,10 +2224,12 @@ export interface IdleUpgrade {
   requires?: IdleHolding | null;
 }
 
-/** A name, and one of `earned`, `income`, `bank` and `own`. */
+/** A name, and one of `when`, `earned`, `income`, `bank` and `own`. */
 export interface IdleMilestone {
   /** What it is called. */
   name: string;
+  /** A condition such as `earned >= 1e6`, for `earned`, `income`, `bank` or an item's name. */
+  when?: string | null;
   /** Earn this much in a run, spent or not. */
   earned?: IdleBigNumber | null;
   /** Reach this idle income a second. */
@@ -2311,7 +2355,7 @@ export interface TierCount {
 export interface SumTime {
   /** The sum. */
   sum: IdleBigNumber;
-  /** The time to a ten-thousandth of a second, if it ever is. */
+  /** The time to a ten-thousandth of a second, if it is reached within the limit on purchases. */
   seconds: number | null;
 }
 
@@ -3463,7 +3507,7 @@ export interface PrestigeResult {
   knobs?: Record<string, unknown>;
   /** The whole economy with those values. */
   economy?: IdleEconomy;
-  /** The geometric mean of the runs' speed-ups. */
+  /** The geometric mean of the runs' speed-ups, if every run gains a point. */
   meanSpeedUp: number | null;
   /** Each run that gains a point. */
   runs: PrestigeRun[];
@@ -3553,7 +3597,7 @@ export interface ChainResult {
   purchases: number;
   /** Each tier at the end. */
   tiers: TierCount[];
-  /** When each sum was earned. After the end, nothing more is bought. */
+  /** When each sum was earned. For a sum that comes after the end, the player goes on buying. */
   sums: SumTime[];
   /** The report's warnings. */
   warnings: string[];
@@ -3607,7 +3651,7 @@ export interface DiffResult {
   changes: Compared[];
   /** What did not, or could not be judged. */
   others: Compared[];
-  /** The values that differ between the games that were paired. */
+  /** The values that differ between the games that were paired, or else between the studies. */
   edits?: ConfigEdit[];
   /** The report's warnings. */
   warnings: string[];

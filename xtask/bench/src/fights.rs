@@ -1,24 +1,18 @@
 //! Battles beside the last release, the starter `rpg`, and the search for teams beside playing them all.
 
-use crate::harness::{Sheet, children_seconds, finish, peers_folder, permille, permille_answers};
+use crate::harness::{
+    Sheet, finish, peers_folder, permille, permille_answers, processor_time, released,
+};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use std::{env, fs, process::Command};
-
-/// The processor seconds that some work's child processes take, and its result.
-fn processor_time<T>(work: impl FnOnce() -> Result<T>) -> Result<(f64, T)> {
-    let before = children_seconds()?;
-    let result = work()?;
-    Ok((children_seconds()? - before, result))
-}
+use std::{fs, process::Command};
 
 /// Our speed as a multiple of the release's on a study of version 1, which both must play alike.
 fn beside_release(sheet: &mut Sheet, what: &str, study: &Value, target: f64) -> Result<()> {
     let file = peers_folder()?.join("fight.json");
     fs::write(&file, study.to_string())?;
     let arguments = ["run", &file.to_string_lossy(), "--threads", "1"];
-    let released = env::var_os("PERMILLE_RELEASED")
-        .context("PERMILLE_RELEASED does not name the released command");
+    let released = released();
     let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
     for _ in 0..3 {
         let (seconds, result) = processor_time(|| permille(&arguments)?.json())?;

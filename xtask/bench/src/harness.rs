@@ -157,6 +157,13 @@ pub(crate) fn children_seconds() -> Result<f64> {
     Ok(ticks.map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
 }
 
+/// The processor seconds that some work's child processes take, and its result.
+pub(crate) fn processor_time<T>(work: impl FnOnce() -> Result<T>) -> Result<(f64, T)> {
+    let before = children_seconds()?;
+    let result = work()?;
+    Ok((children_seconds()? - before, result))
+}
+
 fn python(requirement: &str, flags: &[&str], script: &str, arguments: &[&str]) -> Result<Value> {
     let home = peers_folder()?.join(requirement.replace("==", "-"));
     let python = home.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" });

@@ -5,6 +5,7 @@ mod build;
 mod calibration;
 mod combat;
 mod crossword;
+mod economies;
 mod external;
 mod fights;
 mod flood;
@@ -48,6 +49,7 @@ const AREAS: &[(&str, Area)] = &[
     ("formulas", systems::formulas),
     ("banners", systems::banners),
     ("progression", systems::progression),
+    ("economies", economies::run),
     ("idle", idle::run),
     ("words", words::run),
     ("crossword", crossword::run),

@@ -109,8 +109,8 @@ pub(crate) fn banners(sheet: &mut Sheet) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn progression(sheet: &mut Sheet) -> Result<()> {
-    const TRIALS: u64 = 200_000;
+/// The rules and players of an economy with no timers, saving or offers.
+pub(crate) fn idle_rpg() -> (Value, Value) {
     let rules = json!({
         "days": 18,
         "resources": [{ "name": "energy", "start": 30, "cap": 30, "regainSeconds": 600 }, { "name": "gold" }, { "name": "gems" }, { "name": "stage", "start": 1 }, { "name": "level", "start": 1 }],
@@ -123,6 +123,12 @@ pub(crate) fn progression(sheet: &mut Sheet) -> Result<()> {
         "goal": "stage >= 60"
     });
     let players = json!([{ "weight": 3, "sessionsPerDay": 3 }, { "sessionsPerDay": 4, "daily": { "gems": 100 } }]);
+    (rules, players)
+}
+
+pub(crate) fn progression(sheet: &mut Sheet) -> Result<()> {
+    const TRIALS: u64 = 200_000;
+    let (rules, players) = idle_rpg();
     let play = |rules: &Value, trials: u64| {
         timed(
             json!({ "kind": "simulate", "trials": trials, "game": { "progression": rules }, "players": players }),

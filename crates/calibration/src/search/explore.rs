@@ -81,7 +81,8 @@ impl Search<'_> {
             let effect = high.value() - low.value();
             let noise =
                 if start.is_exact() { 0.0 } else { standard_error(&low) + standard_error(&high) };
-            self.effects[at] = if effect.abs() > noise { effect } else { 0.0 };
+            self.effects[at] =
+                if effect.abs() > noise || effect.is_infinite() { effect } else { 0.0 };
             if self.effects[at] != 0.0 {
                 corner[at] = if (effect > 0.0) == rise { top } else { 0 };
             }

@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         budget: Budget,
         history: &'a mut History,
     ) -> Result<Self, ModelError> {
-        let statistic = Some(target.measure.clone()).filter(|name| name.contains('('));
+        let statistic = Some(target.measure.clone()).filter(|name| name.contains(['(', '.']));
         if statistic != history.statistic {
             history.observations.clear();
             history.statistic = statistic;

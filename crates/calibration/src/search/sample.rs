@@ -20,7 +20,9 @@ const TEMPLATE_CLOSE_SHARE: f64 = 0.75;
 const PRECISE_SHARE: f64 = 1.0 / 3.0;
 
 pub(super) fn standard_error(measure: &Measure) -> f64 {
-    (bounds(measure, 1.0, 1.0).width() / 2.0).min(f64::MAX)
+    let interval = bounds(measure, 1.0, 1.0);
+    // What is surely never reached needs no more trials.
+    if interval.low() == f64::INFINITY { 0.0 } else { (interval.width() / 2.0).min(f64::MAX) }
 }
 
 impl Search<'_> {
@@ -174,7 +176,11 @@ impl Search<'_> {
     /// pessimistic, and a negative one optimistic.
     pub(super) fn distance_from_target(&self, measure: &Measure, errors: f64) -> f64 {
         let miss = (measure.value() - self.target.value).abs();
-        if measure.is_exact() { miss } else { miss + errors * standard_error(measure) }
+        if measure.is_exact() || miss.is_infinite() {
+            miss
+        } else {
+            miss + errors * standard_error(measure)
+        }
     }
 
     /// The observed setting with the least `distance_from_target`. A tie goes to the one nearest the

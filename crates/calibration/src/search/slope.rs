@@ -52,7 +52,12 @@ impl Search<'_> {
         let (template, knobs) = (self.template.clone(), self.knobs);
         let strongest =
             (0..knobs.len()).max_by(|&a, &b| self.sensitivity(a).total_cmp(&self.sensitivity(b)));
-        let fine = |&at: &usize| knobs[at].is_ordered() && knobs[at].positions() >= MIN_POSITIONS;
+        // A measure that is never reached at one end has no slope to follow.
+        let fine = |&at: &usize| {
+            knobs[at].is_ordered()
+                && knobs[at].positions() >= MIN_POSITIONS
+                && self.effects[at].is_finite()
+        };
         let Some(knob) = strongest.filter(fine).filter(|_| !self.model.is_exact()) else {
             return Ok(None);
         };

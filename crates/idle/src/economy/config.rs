@@ -173,13 +173,16 @@ pub(super) struct Holding {
     pub(super) count: Int<1, { MAX_OWNED as i64 }>,
 }
 
-/// A name, and one of `earned`, `income`, `bank` and `own`.
+/// A name, and one of `when`, `earned`, `income`, `bank` and `own`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMilestone"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct MilestoneConfig {
     /// What it is called.
     pub(super) name: String,
+    /// A condition such as `earned >= 1e6`, for `earned`, `income`, `bank` or an item's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) when: Option<String>,
     /// Earn this much in a run, spent or not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) earned: Option<Big>,

@@ -6,13 +6,14 @@ use crate::Big;
 /// The earnings of some holdings, in parts, so that one purchase is quick to weigh.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Income {
-    multiplier: Big,
+    pub(super) multiplier: Big,
     /// Each producer's total, before the multiplier and the soft cap.
-    parts: Vec<Big>,
-    /// Their sum.
-    raw: Big,
+    pub(super) parts: Vec<Big>,
+    /// Their sum, and the sum of those that need no manager or have one.
+    pub(super) raw: Big,
+    pub(super) raw_unattended: Big,
     /// What a click pays before the multiplier, apart from its share of idle income.
-    touch: Big,
+    pub(super) touch: Big,
     /// A second's idle income.
     pub(crate) idle: Big,
     /// What a click pays on average.
@@ -23,42 +24,51 @@ pub(crate) struct Income {
 
 impl Economy {
     pub(crate) fn income(&self, owned: &[u64], multiplier: Big) -> Income {
-        let parts: Vec<_> = (0..self.producers()).map(|at| self.part(at, owned)).collect();
-        let raw: Big = parts.iter().copied().sum();
-        let (idle, touch) =
-            (self.capped(raw * multiplier), self.touch(owned, self.mean_drop(owned)));
-        let click = touch * multiplier + self.0.config.click.share * idle;
-        let is_managed = |at: usize| self.0.managers[at].is_none_or(|manager| owned[manager] > 0);
-        let unattended = match (0..parts.len()).all(is_managed) {
-            true => idle,
-            false => self.capped(
-                (0..parts.len()).filter(|&at| is_managed(at)).map(|at| parts[at]).sum::<Big>()
-                    * multiplier,
-            ),
-        };
-        Income { multiplier, parts, raw, touch, idle, click, unattended }
+        let parts = (0..self.producers()).map(|at| self.part(at, owned)).collect();
+        self.income_of(parts, self.mean_touch(owned), owned, multiplier)
     }
 
-    /// Whether one purchase can change more than the producers that it names: by a bonus on all, or as a manager.
-    pub(crate) fn has_wide_effects(&self) -> bool {
-        !self.0.config.bonuses.is_empty() || self.0.managers.iter().any(Option::is_some)
-    }
-
-    /// What `count` more of an item add to a second's income, for a player who earns this share of it while away.
-    pub(crate) fn whole_gain(
+    pub(super) fn income_of(
         &self,
-        (item, count): (usize, u64),
-        owned: &mut [u64],
-        now: &Income,
-        clicks: Big,
-        away: Big,
-    ) -> Big {
-        owned[item] += count;
-        let then = self.income(owned, now.multiplier);
-        owned[item] -= count;
-        (then.idle - now.idle) * (Big::ONE - away)
-            + (then.unattended - now.unattended) * away
-            + clicks * (then.click - now.click)
+        parts: Vec<Big>,
+        touch: Big,
+        owned: &[u64],
+        multiplier: Big,
+    ) -> Income {
+        let raw: Big = parts.iter().copied().sum();
+        let idle = self.capped(raw * multiplier);
+        let click = touch * multiplier + self.0.config.click.share * idle;
+        let managed = (0..parts.len()).filter(|&at| self.is_managed(at, owned));
+        let (raw_unattended, unattended) = if managed.clone().count() == parts.len() {
+            (raw, idle)
+        } else {
+            let raw: Big = managed.map(|at| parts[at]).sum();
+            (raw, self.capped(raw * multiplier))
+        };
+        Income { multiplier, parts, raw, raw_unattended, touch, idle, click, unattended }
+    }
+
+    pub(super) fn is_managed(&self, producer: usize, owned: &[u64]) -> bool {
+        self.0.managers[producer].is_none_or(|manager| owned[manager] > 0)
+    }
+
+    /// Whether an item changes what a click pays.
+    pub(super) fn touches(&self, item: usize) -> bool {
+        let upgrade = item.checked_sub(self.producers());
+        self.0.loot.as_ref().is_some_and(|loot| loot.1 == Some(item))
+            || upgrade.is_some_and(|upgrade| {
+                self.0.improved_by[self.producers()].binary_search(&upgrade).is_ok()
+            })
+    }
+
+    /// What the idle income gains when the producers' sum goes up from `raw`, at which it is `idle`.
+    pub(super) fn rise(&self, (raw, idle): (Big, Big), more: Big, multiplier: Big) -> Big {
+        match &self.0.config.soft_cap {
+            Some(cap) if (raw + more) * multiplier > cap.above => {
+                self.capped((raw + more) * multiplier) - idle
+            }
+            _ => more * multiplier,
+        }
     }
 
     /// What a click pays when it drops something of this value.
@@ -72,8 +82,11 @@ impl Economy {
         Some((loot, 1 + item.map_or(0, |item| owned[item])))
     }
 
-    fn mean_drop(&self, owned: &[u64]) -> Big {
-        self.loot_at(owned).map_or(Big::ZERO, |(loot, level)| loot.quick_mean(level))
+    pub(super) fn mean_touch(&self, owned: &[u64]) -> Big {
+        self.touch(
+            owned,
+            self.loot_at(owned).map_or(Big::ZERO, |(loot, level)| loot.quick_mean(level)),
+        )
     }
 
     fn touch(&self, owned: &[u64], drop: Big) -> Big {
@@ -93,19 +106,28 @@ impl Economy {
         output * boost * times
     }
 
-    fn part(&self, at: usize, owned: &[u64]) -> Big {
-        let (producer, count) = (&self.0.config.producers[at], owned[at]);
+    /// What the bonuses on all income multiply by, when there are at least `least` of every producer.
+    pub(super) fn shared_factors(&self, least: u64) -> impl Iterator<Item = Big> {
+        self.0.config.bonuses.iter().filter_map(move |bonus| bonus.factor(least))
+    }
+
+    pub(super) fn least_owned(&self, owned: &[u64]) -> u64 {
+        owned[..self.producers()].iter().copied().min().unwrap_or(0)
+    }
+
+    /// What each of a producer earns when there are `count` of it, and at least `least` of every one.
+    pub(super) fn each(&self, at: usize, count: u64, least: u64, owned: &[u64]) -> Big {
+        let producer = &self.0.config.producers[at];
         let own = producer.bonuses.iter().filter_map(|bonus| bonus.factor(count));
-        let shared = self
-            .0
-            .config
-            .bonuses
-            .iter()
-            .filter_map(|bonus| bonus.factor(*owned[..self.producers()].iter().min()?));
         let each = own
-            .chain(shared)
+            .chain(self.shared_factors(least))
             .fold(self.improved(at, producer.output, owned), |each, factor| each * factor);
-        producer.cycle_seconds.map_or(each, |cycle| each / cycle) * count.into()
+        producer.cycle_seconds.map_or(each, |cycle| each / cycle)
+    }
+
+    fn part(&self, at: usize, owned: &[u64]) -> Big {
+        let least = if self.0.config.bonuses.is_empty() { 0 } else { self.least_owned(owned) };
+        self.each(at, owned[at], least, owned) * owned[at].into()
     }
 
     fn capped(&self, income: Big) -> Big {
@@ -119,29 +141,17 @@ impl Economy {
     /// What one more of an item adds to a second's income, at `clicks` a second. `owned` is left
     /// as it was.
     pub(crate) fn gain(&self, item: usize, owned: &mut [u64], now: &Income, clicks: Big) -> Big {
-        if !self.0.config.bonuses.is_empty() {
-            return self.whole_gain((item, 1), owned, now, clicks, Big::ZERO);
-        }
-        let upgrade = item.checked_sub(self.producers());
-        let changed =
-            upgrade.map_or(std::slice::from_ref(&item), |upgrade| &self.0.improves[upgrade]);
-        let raises_loot = self.0.loot.as_ref().is_some_and(|loot| loot.1 == Some(item));
-        let touches = raises_loot
-            || upgrade.is_some_and(|upgrade| {
-                self.0.improved_by[self.producers()].binary_search(&upgrade).is_ok()
-            });
+        let changed = match item.checked_sub(self.producers()) {
+            Some(upgrade) => self.0.improves[upgrade].clone(),
+            None if self.0.config.bonuses.is_empty() => vec![item],
+            None => (0..self.producers()).collect(),
+        };
         owned[item] += 1;
         // Differences of parts keep a small gain that a difference of totals would round away.
         let raw: Big = changed.iter().map(|&at| self.part(at, owned) - now.parts[at]).sum();
-        let touch =
-            if touches { self.touch(owned, self.mean_drop(owned)) - now.touch } else { Big::ZERO };
+        let touch = if self.touches(item) { self.mean_touch(owned) - now.touch } else { Big::ZERO };
         owned[item] -= 1;
-        let idle = match &self.0.config.soft_cap {
-            Some(cap) if (now.raw + raw) * now.multiplier > cap.above => {
-                self.capped((now.raw + raw) * now.multiplier) - now.idle
-            }
-            _ => raw * now.multiplier,
-        };
+        let idle = self.rise((now.raw, now.idle), raw, now.multiplier);
         idle + clicks * (touch * now.multiplier + self.0.config.click.share * idle)
     }
 
@@ -162,10 +172,9 @@ impl Economy {
         let part =
             |at: usize| 1 + self.0.improved_by[at].len() + config.producers[at].bonuses.len();
         let everything: usize = (0..self.producers()).map(part).sum();
-        let wide = if self.has_wide_effects() {
-            self.0.items.len() * (everything + self.producers() * config.bonuses.len())
-        } else {
-            0
+        let wide = match config.bonuses.len() {
+            0 => 0,
+            bonuses => self.0.items.len() * (everything + self.producers() * bonuses),
         };
         let improved: usize = self.0.improves.iter().flatten().copied().map(part).sum();
         let clicks = self.0.improved_by[self.producers()].len() + 1;

@@ -3,6 +3,7 @@
 mod config;
 mod income;
 mod loot;
+mod market;
 mod prestige;
 
 pub use config::EconomyConfig;
@@ -10,13 +11,14 @@ pub(crate) use config::MAX_OWNED;
 pub(crate) use income::Income;
 pub use loot::Loot;
 use loot::LootConfig;
+pub(crate) use market::{Market, Outlook};
 pub use prestige::Prestige;
 use prestige::PrestigeConfig;
 
 use crate::checks::{amount, distinct, factor, find, length, positive, share};
 use crate::{Big, Price, PriceConfig, QuickPrice};
 use config::{Holding, MilestoneConfig};
-use permille_config::{Fault, Within, choose};
+use permille_config::{Fault, Value, Within, choose, from_value};
 use permille_math::Ratio;
 use std::sync::Arc;
 
@@ -251,19 +253,6 @@ impl Economy {
         next
     }
 
-    /// The next count of a producer at which one of its bonuses applies, or one for owning so many of all.
-    pub(crate) fn next_bonus(&self, item: usize, count: u64) -> Option<u64> {
-        self.0
-            .config
-            .producers
-            .get(item)?
-            .bonuses
-            .iter()
-            .chain(&self.0.config.bonuses)
-            .filter_map(|bonus| bonus.next(count))
-            .min()
-    }
-
     /// How many more of an item are for sale now.
     pub(crate) fn stock(&self, item: usize, owned: &[u64]) -> u64 {
         let Item { price, requires, .. } = &self.0.items[item];
@@ -302,11 +291,40 @@ fn goal(
     holding: impl Fn(&Holding) -> Result<(usize, u64), Fault>,
 ) -> Result<Goal, Fault> {
     match (keys.earned, keys.income, keys.bank, &keys.own) {
+        (None, None, None, None) if keys.when.is_some() => {
+            condition(keys.when.as_deref().unwrap_or_default(), holding).within("when")
+        }
+        _ if keys.when.is_some() => {
+            Err(Fault::at("when", "give only one of `when`, `earned`, `income`, `bank` and `own`"))
+        }
         (Some(sum), None, None, None) => positive("earned", sum).map(Goal::Earned),
         (None, Some(sum), None, None) => positive("income", sum).map(Goal::Income),
         (None, None, Some(sum), None) => positive("bank", sum).map(Goal::Bank),
         (None, None, None, Some(own)) => holding(own).within("own").map(|(i, n)| Goal::Own(i, n)),
-        _ => Err(Fault::new("a milestone needs one of `earned`, `income`, `bank` and `own`")),
+        _ => {
+            Err(Fault::new("a milestone needs one of `when`, `earned`, `income`, `bank` and `own`"))
+        }
+    }
+}
+
+/// A milestone as a progression spells it.
+fn condition(
+    text: &str,
+    holding: impl Fn(&Holding) -> Result<(usize, u64), Fault>,
+) -> Result<Goal, Fault> {
+    let (what, number) = text.split_once(">=").or(text.split_once('≥')).ok_or_else(|| {
+        Fault::new("expected a condition such as `earned >= 1e6`, `income >= 500`, `bank >= 1M` or `factory >= 10`")
+    })?;
+    let number = Value::from(number.trim());
+    let sum = || positive("", from_value(&number)?);
+    match what.trim().to_lowercase().as_str() {
+        "earned" => sum().map(Goal::Earned),
+        "income" => sum().map(Goal::Income),
+        "bank" => sum().map(Goal::Bank),
+        _ => {
+            let own = Holding { item: what.trim().to_owned(), count: from_value(&number)? };
+            holding(&own).map(|(item, count)| Goal::Own(item, count)).map_err(Fault::detached)
+        }
     }
 }
 

@@ -31,9 +31,46 @@ pub(super) struct Clock {
     clicks: Big,
 }
 
+/// Waits as a policy weighs them, in seconds that earn: an absence counts for as long as it pays.
+pub(super) struct Waits {
+    /// What is left of this visit.
+    pub(super) left: Option<Big>,
+    present: Big,
+    /// What the rest of this visit earns, the wait for the next, and the mean income a second from then on.
+    beyond: Option<(Big, Big, Big)>,
+}
+
+impl Waits {
+    #[inline]
+    pub(super) fn until(&self, sum: Big) -> Big {
+        match self.beyond {
+            _ if sum <= Big::ZERO => Big::ZERO,
+            Some((this_visit, next_visit, mean)) if sum > this_visit => {
+                sum.checked_div(mean).unwrap_or_default().max(next_visit)
+            }
+            _ => sum.checked_div(self.present).unwrap_or_default(),
+        }
+    }
+}
+
 impl Clock {
+    pub(super) fn waits(&self, from: Moment, rates: Rates) -> Waits {
+        let visit = self
+            .visits
+            .filter(|(period, length)| length < period)
+            .map(|(_, length)| (length, length - from.into));
+        let beyond = visit.map(|(length, left)| {
+            (
+                rates.present * left,
+                left + self.paid,
+                (rates.present * length + rates.away) / (length + self.paid),
+            )
+        });
+        Waits { left: visit.map(|visit| visit.1), present: rates.present, beyond }
+    }
+
     pub(super) fn new(economy: &Economy, player: &Player) -> Self {
-        let visits = player.visits.map(|v| (v.every_seconds.u64().into(), v.seconds.u64().into()));
+        let visits = player.schedule();
         let paid = visits.map_or(Big::ZERO, |(period, length)| economy.paid_for(period - length));
         Self { visits, paid, clicks: player.clicks_per_second }
     }

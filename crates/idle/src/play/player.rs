@@ -1,6 +1,7 @@
 //! Who plays, and what they choose to buy.
 
-use crate::economy::Income;
+use super::clock::{Clock, Moment, Rates};
+use crate::economy::{Market, Outlook};
 use crate::{Big, Economy};
 use permille_config::{Fault, Int};
 use serde::{Deserialize, Serialize};
@@ -44,9 +45,12 @@ pub struct Player {
     /// Clicks a second while present: 0 unless set.
     #[serde(default)]
     pub(super) clicks_per_second: Big,
-    /// When they are present: always unless set.
+    /// The visits of a day, evenly spaced, in place of `visits.everySeconds`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) visits: Option<Visits>,
+    sessions_per_day: Option<Int<1, 1440>>,
+    /// When they are present: always, unless this or `sessionsPerDay` is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<Visits>,
     /// The longest wait between purchases that they accept: 600, or with visits, two days.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(default, deserialize_with = "permille_config::duration::seconds")]
@@ -60,15 +64,17 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleVisits"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(super) struct Visits {
+struct Visits {
     /// The time from the start of one visit to the start of the next.
-    #[serde(deserialize_with = "permille_config::duration::seconds")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
     #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
-    pub(super) every_seconds: Int<1, 1_000_000_000>,
-    /// How long each lasts.
-    #[serde(deserialize_with = "permille_config::duration::seconds")]
+    every_seconds: Option<Int<1, 1_000_000_000>>,
+    /// How long each lasts: five minutes unless set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "permille_config::duration::seconds")]
     #[cfg_attr(feature = "schema", schemars(transform = permille_config::duration::allow_units))]
-    pub(super) seconds: Int<1, 1_000_000_000>,
+    seconds: Option<Int<1, 1_000_000_000>>,
 }
 
 /// Something for sale.
@@ -102,8 +108,26 @@ impl Player {
         Self { policy, ..self.clone() }
     }
 
-    pub(super) fn looks_toward_bonuses(&self) -> bool {
-        self.policy == Policy::TowardBonus
+    /// The period of their visits and the length of each, unless they are always present.
+    pub(super) fn schedule(&self) -> Option<(Big, Big)> {
+        let every = self
+            .visits
+            .and_then(|visits| visits.every_seconds)
+            .map(|seconds| Big::from(seconds.u64()));
+        let period =
+            every.or(self.sessions_per_day.map(|count| Big::from(86_400) / count.u64().into()))?;
+        let length =
+            self.visits.and_then(|visits| visits.seconds).map(|seconds| seconds.u64().into());
+        Some((period, length.unwrap_or(period.min(300.into()))))
+    }
+
+    pub(super) fn outlook(&self, clock: &Clock) -> Outlook {
+        Outlook {
+            clicks: self.clicks_per_second,
+            mean_clicks: clock.mean_clicks(),
+            away: clock.away_share(),
+            toward_bonuses: self.policy == Policy::TowardBonus,
+        }
     }
 
     /// Their name, if they have one.
@@ -118,46 +142,80 @@ impl Player {
 
     /// Whether they never leave.
     pub(crate) fn is_always_present(&self) -> bool {
-        self.visits.is_none()
+        self.schedule().is_none()
     }
 
     pub(super) fn patience(&self) -> f64 {
-        self.patience_seconds.map_or(if self.visits.is_some() { 172_800 } else { 600 }, Int::u64)
+        self.patience_seconds.map_or(if self.is_always_present() { 600 } else { 172_800 }, Int::u64)
             as f64
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
         crate::checks::amount("clicksPerSecond", self.clicks_per_second)?;
-        match self.visits {
-            Some(visits) if visits.seconds.get() > visits.every_seconds.get() => {
+        match (
+            self.visits.map(|visits| visits.every_seconds),
+            self.sessions_per_day,
+            self.schedule(),
+        ) {
+            (Some(Some(_)), Some(_), _) => {
+                Err(Fault::at("visits.everySeconds", "give this or `sessionsPerDay`, not both"))
+            }
+            (Some(None), None, _) => Err(Fault::at("visits", "the key `everySeconds` is missing")),
+            (.., Some((period, length))) if length > period => {
                 Err(Fault::at("visits.seconds", "a visit cannot be longer than `everySeconds`"))
             }
             _ => Ok(()),
         }
     }
 
-    /// What to save for. `pace` is the income that fills the bank.
+    /// What to save for, of the offers that are `wanted`. The bank fills at these rates from this moment.
     pub(super) fn choose(
         &self,
-        offers: &[Offer],
-        owned: &[u64],
+        market: &Market<'_>,
         producers: usize,
+        (clock, moment, rates): (&Clock, Moment, Rates),
         bank: Big,
-        pace: Big,
+        wanted: impl Fn(&Offer) -> bool,
     ) -> Option<Offer> {
-        let within_reach = |offer: &&Offer| pace > Big::ZERO || offer.price <= bank;
-        let offers = || offers.iter().filter(within_reach).copied();
-        let gainful = || offers().filter(|offer| offer.gain > Big::ZERO);
-        let wait = |offer: &Offer| (offer.price - bank).max(Big::ZERO).checked_div(pace);
+        let is_open =
+            |offer: &Offer| (rates.present > Big::ZERO || offer.price <= bank) && wanted(offer);
+        let quotes = || market.quotes.iter().flatten();
+        let offers = || quotes().map(|quote| quote.offer).filter(is_open);
+        let weighs_wait = self.policy != Policy::Payback;
+        let outlook = clock.waits(moment, rates);
+        // The offer with the least score under a bound. A wait only adds to a payback, so few are worked out.
+        let least = |is_for_visit: bool, mut bound: Option<Big>| {
+            let (mut best, time_left) = (None, bound);
+            for quote in quotes() {
+                let payback = if is_for_visit { quote.present_payback } else { quote.payback };
+                let Some(payback) =
+                    payback.filter(|&payback| bound.is_none_or(|bound| payback < bound))
+                else {
+                    continue;
+                };
+                let total = payback + outlook.until(quote.offer.price - bank);
+                let score = if weighs_wait { total } else { payback };
+                if bound.is_none_or(|bound| score < bound)
+                    && time_left.is_none_or(|left| total < left)
+                    && is_open(&quote.offer)
+                {
+                    (best, bound) = (Some(quote.offer), Some(score));
+                }
+            }
+            best
+        };
         let chosen = match self.policy {
             Policy::Cheapest => None,
-            Policy::Payback => gainful().min_by_key(|offer| offer.price / offer.gain),
-            Policy::PaybackPlusWait | Policy::TowardBonus => gainful()
-                .min_by_key(|offer| offer.price / offer.gain + wait(offer).unwrap_or_default()),
+            // What repays itself before a visit ends leaves more to spend on the absence, so it comes first.
+            Policy::Payback | Policy::PaybackPlusWait | Policy::TowardBonus => {
+                outlook.left.and_then(|left| least(true, Some(left))).or_else(|| least(false, None))
+            }
             Policy::NextTier => {
                 let tiers = || offers().filter(|offer| offer.item < producers);
-                let tier = tiers().find(|offer| owned[offer.item] == 0).or(tiers().next_back());
-                let upgrades = gainful().filter(|offer| offer.item >= producers);
+                let tier =
+                    tiers().find(|offer| market.owned[offer.item] == 0).or(tiers().next_back());
+                let upgrades =
+                    offers().filter(|offer| offer.item >= producers && offer.gain > Big::ZERO);
                 tier.into_iter().chain(upgrades).min_by_key(|offer| offer.price)
             }
         };
@@ -167,67 +225,16 @@ impl Player {
 }
 
 impl Economy {
-    /// What is for sale to a player at the start.
+    /// What is for sale to a player at the start, with its gain while they are present.
     ///
     /// # Errors
     /// If the player's keys, or the goal, do not suit this economy.
     pub fn first_offers(&self, player: &Player) -> Result<Vec<Offer>, Fault> {
         player.check()?;
-        let mut owned = self.opening().1;
-        let income = self.income(&owned, Big::ONE);
-        let prices: Vec<_> = (0..owned.len()).map(|at| self.curve(at).unit(owned[at])).collect();
-        Ok(self.offers(&prices, &mut owned, &income, player.clicks_per_second, Big::ZERO))
-    }
-
-    /// `prices` has the next price of each item.
-    pub(super) fn offers(
-        &self,
-        prices: &[Option<Big>],
-        owned: &mut [u64],
-        income: &Income,
-        clicks: Big,
-        away: Big,
-    ) -> Vec<Offer> {
-        let is_wide = self.has_wide_effects();
-        let offer = |(item, price): (usize, &Option<Big>)| {
-            let price = price.filter(|_| self.stock(item, owned) > 0)?;
-            let gain = if is_wide {
-                self.whole_gain((item, 1), owned, income, clicks, away)
-            } else {
-                self.gain(item, owned, income, clicks)
-            };
-            Some(Offer { item, price, gain })
-        };
-        prices.iter().enumerate().filter_map(offer).collect()
-    }
-
-    /// Credits each producer's next unit with its share of the gain from buying on to the next bonus, where that is better.
-    pub(super) fn look_toward_bonuses(
-        &self,
-        offers: &mut [Offer],
-        owned: &mut [u64],
-        income: &Income,
-        clicks: Big,
-        away: Big,
-    ) {
-        for offer in offers {
-            let (item, held) = (offer.item, owned[offer.item]);
-            let Some(count) = self
-                .next_bonus(item, held)
-                .map(|next| next - held)
-                .filter(|&count| count <= self.stock(item, owned))
-            else {
-                continue;
-            };
-            let share = self
-                .curve(item)
-                .cost(held, count)
-                .ok()
-                .and_then(|cost| offer.price.checked_div(cost));
-            offer.gain = offer.gain.max(
-                self.whole_gain((item, count), owned, income, clicks, away)
-                    * share.unwrap_or_default(),
-            );
-        }
+        let clicks = player.clicks_per_second;
+        let outlook =
+            Outlook { clicks, mean_clicks: clicks, away: Big::ZERO, toward_bonuses: false };
+        let market = Market::new(self, outlook, self.opening().1, Big::ONE);
+        Ok(market.quotes.iter().flatten().map(|quote| quote.offer).collect())
     }
 }

@@ -35,7 +35,7 @@ impl Economy {
     /// point within `limits`.
     ///
     /// Each is reset when the multiplier has grown fastest: at the greatest
-    /// `log(new multiplier / old) / seconds`, or at the first wall that gains a point if the player `resetsAtWall`. The runs share the limit on work.
+    /// `log(new multiplier / old) / seconds`, or at the first wall that gains a point if the player `resetsAtWall`. Each has the whole limit on work.
     ///
     /// # Errors
     /// If the player's keys, or the goal, do not suit this economy.
@@ -48,7 +48,6 @@ impl Economy {
     ) -> Result<Vec<Reset>, Fault> {
         let prestige =
             self.prestige().ok_or_else(|| Fault::new("the economy has no `prestige`"))?;
-        let limits = Limits { steps: limits.steps / (u64::from(runs) + 1), ..limits };
         let play =
             |multiplier, owned| self.timeline(player, limits, (multiplier, owned), None, &[]);
         let (mut resets, mut line) = (Vec::new(), play(Big::ONE, self.opening().1)?);

@@ -2,6 +2,7 @@
 
 use super::clock::{Clock, Moment, Rates};
 use super::{Offer, Player};
+use crate::economy::Market;
 use crate::{Big, Economy, Goal};
 use permille_config::Fault;
 
@@ -120,10 +121,7 @@ impl Economy {
     ) -> Result<Timeline, Fault> {
         player.check()?;
         let (clock, bank) = (Clock::new(self, player), self.opening().0);
-        let effort = self.effort()
-            * if player.looks_toward_bonuses() { 1 + self.producers() as u64 } else { 1 };
-        let mut prices: Vec<_> =
-            (0..owned.len()).map(|at| self.curve(at).unit(owned[at])).collect();
+        let mut market = Market::new(self, player.outlook(&clock), owned.clone(), multiplier);
         let mut line = Timeline {
             events: Vec::new(),
             opening: owned.clone(),
@@ -137,10 +135,10 @@ impl Economy {
             steps: 0,
         };
         let (clicks, mut moment, mut earned) = (clock.mean_clicks(), Moment::default(), Big::ZERO);
-        let (mut item, mut price) = (0, Big::ZERO);
+        let (mut item, mut price, mut now) = (0, Big::ZERO, 0.0);
         loop {
-            let income = self.income(&line.owned, multiplier);
-            let (seconds, rates, idle) = (clock.seconds(moment), clock.rates(&income), income.idle);
+            let income = &market.income;
+            let (seconds, rates, idle) = (now, clock.rates(income), income.idle);
             let manual = income.click * player.clicks_per_second;
             line.events.push(Purchase {
                 seconds,
@@ -152,7 +150,7 @@ impl Economy {
                 moment,
                 rates,
             });
-            line.steps += effort;
+            line.steps = market.steps;
             let met = |goal: &Goal| match *goal {
                 Goal::Earned(sum) => earned >= sum,
                 Goal::Income(sum) => idle >= sum,
@@ -167,30 +165,26 @@ impl Economy {
                 return Ok(line);
             }
 
-            let mut offers =
-                self.offers(&prices, &mut line.owned, &income, clicks, clock.away_share());
-            if player.looks_toward_bonuses() {
-                self.look_toward_bonuses(
-                    &mut offers,
-                    &mut line.owned,
-                    &income,
-                    clicks,
-                    clock.away_share(),
-                );
-            }
             let pace = idle + income.click * clicks;
-            if let Some(sum) = hoard {
-                // The gain must repay the price in the time that saving would still take.
-                offers.retain(|offer| {
+            // In a race, the gain must repay the price in the time that saving would still take.
+            let is_wanted = |offer: &Offer| {
+                hoard.is_none_or(|sum| {
                     offer.price * pace < (sum - line.bank.max(offer.price)) * offer.gain
-                });
-            }
-            let chosen = player.choose(&offers, &line.owned, self.producers(), line.bank, pace);
+                })
+            };
+            let chosen = player.choose(
+                &market,
+                self.producers(),
+                (&clock, moment, rates),
+                line.bank,
+                is_wanted,
+            );
             let saved =
                 |offer: Offer| Some((offer, clock.earn(moment, rates, offer.price - line.bank)?));
             let Some((offer, (then, came))) = chosen.and_then(saved) else { return Ok(line) };
-            if clock.seconds(then) > line.end {
-                line.awaited = Some((offer.item, clock.seconds(then)));
+            now = clock.seconds(then);
+            if now > line.end {
+                line.awaited = Some((offer.item, now));
                 return Ok(line);
             }
             // One absence may pay for the whole goal.
@@ -200,7 +194,7 @@ impl Economy {
             (item, price, moment, earned) = (offer.item, offer.price, then, earned + came);
             line.bank = (came - (price - line.bank)).max(Big::ZERO);
             line.owned[item] += 1;
-            prices[item] = self.curve(item).unit(line.owned[item]);
+            market.buy(item);
         }
     }
 }

@@ -84,8 +84,9 @@ impl StudyKind for Calibrate {
             }
         }
         tuned.append(&mut written);
-        // Enough for ±10‰.
-        Ok(Some(PairedGames::new(tuned, FIRST_PAIRED_TRIAL..FIRST_PAIRED_TRIAL + 10_000)))
+        // Enough for ±10‰, or for a fraction of a day.
+        let trials = if tuned[0].1.is_economy() { 1000 } else { 10_000 };
+        Ok(Some(PairedGames::new(tuned, FIRST_PAIRED_TRIAL..FIRST_PAIRED_TRIAL + trials)))
     }
 }
 

@@ -246,9 +246,10 @@ impl<'a> Plan<'a> {
             keys.scale.iter().partition(|&(pattern, &factor)| {
                 knobs.iter_mut().any(|knob| knob.start_from(pattern, factor))
             });
-        let model = GameModel::new(scaled(&template, fixed, at)?, &knobs, study.host())
-            .within("knobs")
-            .within(home(keys.knobs.is_some()));
+        let model =
+            GameModel::new(scaled(&template, fixed, at)?, &knobs, study, has_rows.then_some(at))
+                .within("knobs")
+                .within(home(keys.knobs.is_some()));
         let is_varied = level.has_own_game() || keys.min.len() + keys.max.len() > 0;
         let mut model = model.map_err(|fault| {
             if keys.knobs.is_some() || !is_varied {

@@ -34,8 +34,19 @@ impl StudyResult for CalibrateResult {
             (_, true) => ", each worked out exactly",
             (_, false) => ", each confirmed on fresh trials",
         };
-        report.fact("hit", format_args!("{hits} of {} levels{how}", levels.len()));
-        report.fact("trials", format_args!("{trials} ({} a level)", trials / levels.len() as u64));
+        if levels[0].measured.milestones.is_some() {
+            report.fact(
+                "hit",
+                format_args!("{hits} of {} targets for {}{how}", levels.len(), self.measure),
+            );
+            report.fact("trials", trials);
+        } else {
+            report.fact("hit", format_args!("{hits} of {} levels{how}", levels.len()));
+            report.fact(
+                "trials",
+                format_args!("{trials} ({} a level)", trials / levels.len() as u64),
+            );
+        }
         report.fact("players", regime.players_text()).fact("seed", &regime.seed);
         if let Some(rarest) = self.rarest_one_in {
             report.fact(
@@ -66,9 +77,18 @@ impl StudyResult for CalibrateResult {
             (false, true) => ["exact", "nearest, not hit"],
             (false, false) => ["measured, with 95% interval", "nearest, not hit"],
         };
-        report
-            .chart(targets_chart(quantity, &plotted.collect_vec(), labels))
-            .table(table(quantity, self));
+        let is_economy = levels[0].measured.milestones.is_some();
+        if !is_economy || levels.len() > 1 {
+            report.chart(targets_chart(quantity, &plotted.collect_vec(), labels));
+        }
+        report.table(table(quantity, self));
+        if is_economy {
+            levels
+                .iter()
+                .flat_map(|level| &level.closer_look)
+                .for_each(|look| _ = report.append(look));
+            return;
+        }
         flow::describe(report, flow);
         survivors::describe(report, &self.survivors, &regime.labels(), &[]);
         let openings = levels.iter().filter_map(|level| level.opening.as_deref().cloned());
@@ -130,6 +150,9 @@ impl StudyResult for CalibrateResult {
                 // One level's tuning is the template's too.
                 let mut paths =
                     Vec::from_iter((self.levels.len() == 1).then(|| format!("game.{game}.{knob}")));
+                let is_constant =
+                    self.levels.len() == 1 && knob.to_lowercase().starts_with("constants.");
+                paths.extend(is_constant.then(|| format!("sheets.{knob}")));
                 paths.extend(LISTS.map(|list| format!("{list}.{index}.set.{knob}")));
                 paths.push(format!("levels.{index}.game.{game}.{knob}"));
                 values.push(TunedValue::new(paths, value.clone()));
@@ -216,15 +239,23 @@ fn table(quantity: Quantity<'_>, CalibrateResult { levels, flow, .. }: &Calibrat
             let further =
                 level.also.iter().flatten().find(|also| also.measure.eq_ignore_ascii_case(name));
             let estimate = mean.map(|(_, mean)| mean).or(further.map(|also| &also.measured));
-            row.push(estimate.map(|estimate| Datum::decimal(estimate.figures()[0], 2)).into());
+            row.push(
+                estimate
+                    .map(|estimate| match estimate.value {
+                        Some(_) => Datum::decimal(estimate.figures()[0], 2),
+                        None => Datum::number("not reached"),
+                    })
+                    .into(),
+            );
         }
-        let is_known =
-            level.people.as_ref().is_none_or(|people| people.basis != PeopleBasis::Unknown);
+        let is_level = measured.milestones.is_none();
+        let is_known = is_level
+            && level.people.as_ref().is_none_or(|people| people.basis != PeopleBasis::Unknown);
         row.push((is_known && *pass > 0.0).then(|| Datum::decimal(1.0 / pass, 1)).into());
         row.push(
             measured
                 .near_misses
-                .zip(measured.attempts)
+                .zip(measured.attempts.filter(|_| is_level))
                 .map(|(near, attempts)| Permille::floored(near, attempts))
                 .into(),
         );

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use permille_calibration::{Calibrated, Calibrator, Flow, Reach, Survivors};
 use permille_config::{Fault, from_value, path};
 use permille_math::{Interval, Permille, Ratio};
-use permille_report::Picture;
+use permille_report::{Picture, Report};
 use permille_sim::ModelError;
 use permille_sim::PASS;
 use permille_study::{
@@ -113,6 +113,9 @@ pub struct CalibratedLevel {
     pub(crate) is_written: bool,
     #[serde(skip)]
     pub(crate) opening: Option<Box<Picture>>,
+    /// What an economy says of its players, if it is the study's only one.
+    #[serde(skip)]
+    pub(crate) closer_look: Option<Box<Report>>,
 }
 
 impl CalibrateResult {
@@ -232,7 +235,17 @@ impl CalibratedLevel {
         if plan.levels.len() > MAX_DETAILED_LEVELS {
             measured.drop_details();
         }
+        let mut closer_look = None;
+        if let Some(tally) = reading.tally().filter(|_| game.is_economy() && plan.levels.len() == 1)
+        {
+            let look = closer_look.insert(Box::<Report>::default());
+            game.describe(tally, look);
+            if !plan.study.is_gated() {
+                measured.findings.extend(game.examine(found.fresh_trials.clone(), look)?);
+            }
+        }
         Ok(Self {
+            closer_look,
             aim: LevelAim::new(at, level, quantity),
             verdict,
             reason,

@@ -51,7 +51,13 @@ pub(super) fn warn(report: &mut Report, quantity: Quantity<'_>, levels: &[Calibr
                 .collect();
             let got = also
                 .iter()
-                .map(|also| format!(" with {:.2} {}", also.measured.figures()[0], also.measure))
+                .map(|also| {
+                    format!(
+                        " with {} {}",
+                        Quantity::Plain("").text(also.measured.figures()[0]),
+                        also.measure
+                    )
+                })
                 .join("");
             let got = quantity.text(level.tuned[0]) + suffix + &got;
             let limits = level.at_limits.iter().map(|limit| format!("; {limit}")).join("");

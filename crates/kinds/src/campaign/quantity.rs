@@ -35,9 +35,9 @@ impl<'a> Quantity<'a> {
                 Self::AttemptsPerWin
             }
             Some(name)
-                if name
-                    .split_once('(')
-                    .is_some_and(|(function, _)| function.trim().eq_ignore_ascii_case("share")) =>
+                if name.split_once('(').is_some_and(|(function, _)| {
+                    ["share", "reached"].contains(&&*function.trim().to_lowercase())
+                }) =>
             {
                 Self::Share(name)
             }
@@ -63,7 +63,7 @@ impl<'a> Quantity<'a> {
 
     /// Whether it is none of the figures that a simulation always gives with an interval.
     pub(crate) fn is_derived(self) -> bool {
-        self == Self::AttemptsPerWin || self.measure().contains('(')
+        self == Self::AttemptsPerWin || self.measure().contains(['(', '.'])
     }
 
     pub(crate) fn target(self, Aim { target, tolerance }: Aim) -> Result<Target, Fault> {
@@ -116,6 +116,7 @@ impl<'a> Quantity<'a> {
     pub(crate) fn text(self, value: f64) -> String {
         match value {
             _ if self.is_rate() => floor_permille(value).to_string(),
+            f64::INFINITY if self != Self::AttemptsPerWin => "not reached".to_owned(),
             _ if value.abs() < 0.005 => "0.00".to_owned(),
             _ => format!("{value:.2}"),
         }
@@ -127,7 +128,12 @@ impl<'a> Quantity<'a> {
             true => permille_figures(figures).map(|rate| rate.to_string()),
             false => figures.map(|value| self.text(value)),
         };
-        [0, 1, 2].map(|at| figures[at].is_finite().then(|| Datum::number(&texts[at])).into())
+        let is_never = self != Self::AttemptsPerWin && figures[0] == f64::INFINITY;
+        [0, 1, 2].map(|at| {
+            (figures[at].is_finite() || at == 0 && is_never)
+                .then(|| Datum::number(&texts[at]))
+                .into()
+        })
     }
 
     pub(crate) fn aim_cells(self, aim: Option<Aim>) -> [Datum; 2] {

@@ -45,7 +45,7 @@ struct Config<'a> {
 
 impl Compare {
     /// The key that lists the configs, and each one built; none for ready readings.
-    fn configs<'a>(&self, study: &Study<'a>) -> Result<(&'static str, Vec<Config<'a>>), Fault> {
+    fn configs<'a>(&self, study: &'a Study<'a>) -> Result<(&'static str, Vec<Config<'a>>), Fault> {
         let (key, base, listed) = match (&self.readings, &self.base, &self.configs, &self.grid) {
             (Some(_), None, None, None) => return Ok(("readings", Vec::new())),
             (None, Some(base), Some(configs), None) => ("configs", base, configs.clone()),

@@ -38,7 +38,7 @@ pub(crate) struct DiffResult<'a> {
     changes: Vec<&'a Compared>,
     /// What did not, or could not be judged.
     others: Vec<&'a Compared>,
-    /// The values that differ between the games that were paired.
+    /// The values that differ between the games that were paired, or else between the studies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     edits: Vec<Edit>,
 }

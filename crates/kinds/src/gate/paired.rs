@@ -4,15 +4,16 @@ use super::findings::{Compared, Edit, Finding, Findings, MeasureChange};
 use super::side::{Side, same_regime};
 use super::values::{Leaves, by_names, differing, leaves};
 use crate::campaign::MAX_PAIRED_LEVELS;
+use crate::model::blocks_of;
 use crate::unit::Unit;
 use itertools::Itertools;
 use permille_config::Fault;
-use permille_playability::{Change, Sample, blocks, regime_differences};
+use permille_playability::{Change, Sample, regime_differences};
 use permille_report::{Datum, Report, Table};
-use permille_sim::{ModelError, Reading};
+use permille_sim::{ModelError, PASS, Reading};
 use permille_study::expect::brief;
 use permille_study::{Error, PairedGames, PreparedGame, Progress};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -21,17 +22,15 @@ const MAX_PAIRS: usize = 2 * MAX_PAIRED_LEVELS;
 
 impl Edit {
     fn all(name: &str, sides: [&PreparedGame; 2]) -> Vec<Self> {
-        let [old, new] = sides.map(|game| {
+        let configs =
+            sides.map(|game| game.setup().game().entry().map(|(_, config)| config.clone()));
+        Self::between(name, configs.map(Result::unwrap_or_default))
+    }
+
+    pub(super) fn between(name: &str, sides: [Value; 2]) -> Vec<Self> {
+        let [old, new] = sides.map(|config| {
             let mut found = Leaves::new();
-            leaves(
-                String::new(),
-                game.setup()
-                    .game()
-                    .entry()
-                    .map(|(_, config)| by_names(config.clone()))
-                    .unwrap_or_default(),
-                &mut found,
-            );
+            leaves(String::new(), by_names(config), &mut found);
             found
         });
         let edit = |path: &String| Self {
@@ -45,7 +44,20 @@ impl Edit {
 
     pub(super) fn table(edits: &[Self]) -> Table {
         let mut table = Table::new("edits", "Values that differ", ["game", "path", "old", "new"]);
-        for Self { game, path, old, new } in edits {
+        // A row of a sheet is copied to each place that links to it.
+        let source = |edit: &Self| {
+            (
+                edit.game.clone(),
+                edit.path.rsplit('.').take(3).join("."),
+                json!([edit.old, edit.new]).to_string(),
+            )
+        };
+        let copies = edits.iter().map(source).counts();
+        for edit @ Self { game, path, old, new } in edits.iter().unique_by(|edit| source(edit)) {
+            let path = match copies[&source(edit)] {
+                1 => path.clone(),
+                count => format!("{path}, and {} more like it", count - 1),
+            };
             let [old, new] =
                 [old, new].map(|value| value.as_ref().map_or("absent".to_owned(), brief));
             table.row([game.as_str().into(), path.as_str().into(), old.into(), new.into()]);
@@ -63,12 +75,44 @@ fn samples(
     let measure = |readings: Vec<Reading>| {
         let names =
             readings.iter().flat_map(|reading| reading.measures().map(|(name, _)| name)).unique();
-        let sample = |name: &str| Ok((name.to_owned(), Sample::new(&readings, name)?));
-        names.map(sample).collect::<Result<_, ModelError>>()
+        let milestones = readings.first().and_then(|reading| reading.tally()?.milestones());
+        let asked = |name: &str| match &milestones {
+            None => vec![name.to_owned()],
+            Some(_) if [PASS, "moves", "day"].contains(&name) => Vec::new(),
+            Some(all) if all.contains(&name) => {
+                vec![format!("reached({name})"), format!("ifReached({name})")]
+            }
+            Some(_) => vec![format!("ifReached({name})")],
+        };
+        let sample = |name: String| {
+            let sample = Sample::new(&readings, &name)?;
+            let plain = name.strip_prefix("ifReached(").and_then(|name| name.strip_suffix(')'));
+            Ok((plain.unwrap_or(&name).to_owned(), sample))
+        };
+        names.flat_map(asked).map(sample).collect::<Result<_, ModelError>>()
     };
-    game.play_each(side.host, &blocks(trials.clone()))
+    game.play_each(side.host, &blocks_of(game, trials.clone()))
         .and_then(measure)
         .map_err(|error| side.blame(error))
+}
+
+/// The games to play of a pair. An economy is played by each kind of player apart, since a mean over free and paying
+/// players is nobody's.
+fn apart(
+    name: &str,
+    [old, new]: [&PreparedGame; 2],
+) -> Result<Vec<(String, [PreparedGame; 2])>, Fault> {
+    if !old.is_economy() || !new.is_economy() {
+        return Ok(vec![(name.to_owned(), [old.clone(), new.clone()])]);
+    }
+    let olds =
+        BTreeMap::from_iter(old.setup().player_names().into_iter().zip(old.each_player_alone()?));
+    let news = new.setup().player_names().into_iter().zip(new.each_player_alone()?);
+    Ok(news
+        .filter_map(|(player, new)| {
+            Some((joined(name, &player), [olds.get(&player)?.clone(), new]))
+        })
+        .collect())
 }
 
 pub(super) fn compare(
@@ -107,14 +151,18 @@ pub(super) fn compare(
     let (mut measured, mut lone) = (Vec::new(), Vec::new());
     for (at, &(name, a, b)) in pairs.iter().enumerate() {
         new.host.progress(Progress::new("pairs", at as u64, pairs.len() as u64));
-        let mut olds: BTreeMap<_, _> = samples(old, a, &trials)?.into_iter().collect();
-        for (measure, sample) in samples(new, b, &trials)? {
-            match olds.remove(&measure) {
-                Some(was) => measured.push((name, measure, was, sample)),
-                None => lone.push((joined(name, &measure), "added")),
+        for (name, [a, b]) in apart(name, [a, b]).map_err(|fault| new.blame(fault))? {
+            let mut olds: BTreeMap<_, _> = samples(old, &a, &trials)?.into_iter().collect();
+            for (measure, sample) in samples(new, &b, &trials)? {
+                match olds.remove(&measure) {
+                    // Where nobody gets there, the share who do tells the story.
+                    Some(was) if (was.total().value() + sample.total().value()).is_infinite() => {}
+                    Some(was) => measured.push((name.clone(), measure, was, sample)),
+                    None => lone.push((joined(&name, &measure), "added")),
+                }
             }
+            lone.extend(olds.keys().map(|measure| (joined(&name, measure), "removed")));
         }
-        lone.extend(olds.keys().map(|measure| (joined(name, measure), "removed")));
     }
     for (ours, theirs, what) in
         [(&old_games, &new_games, "removed"), (&new_games, &old_games, "added")]
@@ -155,6 +203,12 @@ pub(super) fn compare(
         format_args!("{} measures, each on the same {count} trials", measured.len()),
     );
     report.fact("intervals", "paired; all hold together with 95% confidence");
+    if pairs.iter().any(|pair| pair.2.is_economy()) {
+        report.fact(
+            "milestones",
+            "each gives when it is reached, by those who reach it; a rise is time lost",
+        );
+    }
     if count < 100 {
         report.warn(format_args!("{count} trials are too few to find any but the largest change"));
     }

@@ -1,6 +1,6 @@
 //! Two results compared value by value, for kinds that list no games to pair.
 
-use super::findings::{Compared, Finding, Findings};
+use super::findings::{Compared, Edit, Finding, Findings};
 use super::side::{Side, same_regime};
 use itertools::Itertools;
 use permille_report::{Report, Table};
@@ -49,7 +49,7 @@ pub(super) fn leaves(path: String, value: Value, out: &mut Leaves) {
     }
 }
 
-fn result(registry: &Registry, side: &Side<'_>, seed_shift: u64) -> Result<Leaves, Error> {
+fn result(registry: &Registry, side: &Side<'_>, seed_shift: u64) -> Result<(Leaves, Value), Error> {
     // Tuning would hide an edit, by finding the same values again.
     let study = side.open(registry)?.gated();
     let seed = study.study().seed().wrapping_add(seed_shift);
@@ -57,8 +57,8 @@ fn result(registry: &Registry, side: &Side<'_>, seed_shift: u64) -> Result<Leave
         study.with_seed(seed).answer()?.result().as_object().cloned().unwrap_or_default();
     result.retain(|key, _| key != "note" && key != "warnings");
     let mut out = Leaves::new();
-    leaves(String::new(), result.into(), &mut out);
-    Ok(out)
+    leaves(String::new(), result.clone().into(), &mut out);
+    Ok((out, result.into()))
 }
 
 pub(super) fn differing<'a>(a: &'a Leaves, b: &'a Leaves) -> impl Iterator<Item = &'a String> {
@@ -79,11 +79,12 @@ pub(super) fn compare(
 ) -> Result<Findings, Error> {
     let reseeded = old.open(registry)?.study().seed() != new.open(registry)?.study().seed();
     same_regime(reseeded.then(|| "seed".to_owned()).as_slice(), new, force, report)?;
-    let (before, after) = (result(registry, old, 0)?, result(registry, new, 0)?);
+    let ((before, old_result), (after, new_result)) =
+        (result(registry, old, 0)?, result(registry, new, 0)?);
     // A figure that moves with the seed is sampled, and here has no interval to be judged by.
     let mut sampled = std::collections::BTreeSet::new();
     for (side, own) in [(old, &before), (new, &after)].into_iter().filter(|_| before != after) {
-        sampled.extend(differing(own, &result(registry, side, 1)?).map(|path| column(path)));
+        sampled.extend(differing(own, &result(registry, side, 1)?.0).map(|path| column(path)));
     }
 
     let (mut table, mut all) =
@@ -92,7 +93,15 @@ pub(super) fn compare(
         let ([was, is], changed) =
             ([before.get(path), after.get(path)], !sampled.contains(&column(path)));
         let [was, is] = [was.cloned(), is.cloned()];
-        let [from, to] = [&was, &is].map(|value| value.as_ref().map_or("absent".to_owned(), brief));
+        let [from, to] = [&was, &is].map(|value| match value {
+            None => "absent".to_owned(),
+            Some(Value::Null) if path.ends_with("econds") => "not reached".to_owned(),
+            Some(value) => brief(value),
+        });
+        let path = &permille_config::path::named(
+            if is.is_some() { &new_result } else { &old_result },
+            path,
+        );
         let verdict = if changed { "changed" } else { "sampled, so not judged" };
         let text = format!("{verdict}: from {from} to {to}");
         if changed {
@@ -112,5 +121,11 @@ pub(super) fn compare(
             "{unjudged} values differ but also move with the seed, so they are not judged: diff a `simulate` study of the game for paired intervals"
         ));
     }
-    Ok(Findings { all, table, trials: None, edits: Vec::new() })
+    let keys = |side: &Side<'_>| {
+        let mut keys =
+            side.open(registry)?.study().value().as_object().cloned().unwrap_or_default();
+        keys.retain(|key, _| !["version", "note", "expect", "$schema"].contains(&key.as_str()));
+        Ok::<Value, Error>(keys.into())
+    };
+    Ok(Findings { all, table, trials: None, edits: Edit::between("", [keys(old)?, keys(new)?]) })
 }

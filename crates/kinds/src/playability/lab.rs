@@ -26,7 +26,7 @@ impl<'a> Lab<'a> {
     pub(crate) fn new(
         keys: &Playability,
         game: GameKeys,
-        study: &Study<'a>,
+        study: &'a Study<'a>,
     ) -> Result<Self, Fault> {
         keys.perturbations()?;
         if keys.scenarios.len() > MAX_SCENARIOS {
@@ -52,7 +52,7 @@ impl<'a> Lab<'a> {
             scenarios.push((name.clone(), changed.within("scenarios")?));
         }
         let difficulty = keys.difficulty.as_ref().map(|keys| {
-            let model = GameModel::swept(&scenarios[0].1, keys, study.host())?;
+            let model = GameModel::swept(&scenarios[0].1, keys, study)?;
             if !model.knobs()[0].is_ordered() {
                 return Err(Fault::at(
                     "choices",

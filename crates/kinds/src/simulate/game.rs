@@ -80,7 +80,16 @@ impl StudyResult for SimulatedGame {
         if let Some(pass) = self.exact.as_ref().and_then(|exact| exact.get(PASS)?.value) {
             report.fact("exact pass rate", format_args!("{:.3}‰", 1000.0 * pass));
         }
-        describe(report, self);
+        if self.measured.milestones.is_none() {
+            describe(report, self);
+        } else {
+            report
+                .fact("players", format_args!("{} in all", self.measured.trials))
+                .fact("seed", &self.regime.seed);
+            if let Some(warning) = self.measured.cut_short_text() {
+                report.warn(warning);
+            }
+        }
         report.append(&self.closer_look);
         if let Some(picture) = &self.opening {
             report.picture(picture.clone());

@@ -204,6 +204,9 @@ impl SimulatedLevels {
                 ["measured, with 95% interval", "missed"],
             ))
             .table(self.table());
+        if levels[0].measured.milestones.is_some() {
+            return;
+        }
         flow::describe(report, &self.flow);
         survivors::describe(report, &self.survivors, &regime.labels(), &[]);
         gallery(report, "boards", "Opening positions", &self.openings, levels.len());
@@ -282,7 +285,7 @@ impl SimulatedLevels {
                     .iter()
                     .flatten()
                     .find(|also| also.measure == *name)
-                    .map(|also| Datum::decimal(also.measured.figures()[0], 2))
+                    .map(|also| Datum::number(Quantity::Plain("").text(also.measured.figures()[0])))
                     .into()
             };
             row.extend(further.iter().map(further_cell));
@@ -290,10 +293,11 @@ impl SimulatedLevels {
                 .attempts
                 .filter(|_| measured.wins > 0)
                 .map(|attempts| Datum::decimal(attempts as f64 / measured.wins as f64, 1));
+            let is_level = measured.milestones.is_none();
             row.extend([
-                tries.into(),
-                measured.progress_permille.into(),
-                flow::word(feel).into(),
+                tries.filter(|_| is_level).into(),
+                measured.progress_permille.filter(|_| is_level).into(),
+                is_level.then(|| flow::word(feel)).into(),
                 level.verdict.map(Judgement::word).into(),
                 worst_goal(measured),
             ]);

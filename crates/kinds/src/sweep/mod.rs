@@ -1,7 +1,9 @@
 //! One measure along each of some knobs, and the knobs ranked by their effect.
 
+mod milestones;
 mod swept;
 
+pub use milestones::PlayerMilestones;
 pub use swept::{BandWidth, KnobSweep, Spread, SweepPoint};
 pub(super) use swept::{band_text, with_band_rules};
 
@@ -34,7 +36,7 @@ pub struct Sweeps {
     players: Option<Vec<PlayerKeys>>,
     /// What to sweep. Each knob moves alone, with the rest as in `game`.
     knobs: Vec<KnobConfig>,
-    /// What to measure, such as `moves` or `score`: the pass rate unless set.
+    /// What to measure, such as `moves` or `score`: the pass rate unless set, or in an economy when the goal is met.
     measure: Option<String>,
     /// The trials at each value.
     #[serde(default)]
@@ -50,7 +52,7 @@ pub struct Sweeps {
 }
 
 impl Sweeps {
-    fn models<'a>(&self, study: &Study<'a>) -> Result<Vec<GameModel<'a>>, Fault> {
+    fn models<'a>(&self, study: &'a Study<'a>) -> Result<Vec<GameModel<'a>>, Fault> {
         let count = self.knobs.len();
         if !(1..=MAX_KNOBS).contains(&count) {
             return Err(Fault::at(
@@ -62,7 +64,7 @@ impl Sweeps {
         let template =
             study.prepare(Setup::new(game, players, study.seed(), self.turn_limit, self.retry))?;
         let model =
-            |(at, keys)| GameModel::swept(&template, keys, study.host()).within(at).within("knobs");
+            |(at, keys)| GameModel::swept(&template, keys, study).within(at).within("knobs");
         self.knobs.iter().enumerate().map(model).collect()
     }
 }
@@ -93,6 +95,9 @@ pub struct SweepResult {
     unit: Unit,
     #[serde(skip)]
     limits: BandLimits,
+    /// What an economy counts its milestones in.
+    #[serde(skip)]
+    time_unit: &'static str,
 }
 
 impl StudyResult for SweepResult {
@@ -124,6 +129,7 @@ impl StudyResult for SweepResult {
         );
         for knob in knobs {
             knob.describe(report, measure);
+            milestones::describe(report, knob, self.time_unit);
         }
     }
 }
@@ -137,24 +143,48 @@ impl StudyKind for Sweeps {
         let (limits, models) = (self.band.checked().within("band")?, self.models(study)?);
         let template = models[0].template.clone();
         let probe = template.play(study.host(), 0..1, |_| Ok(()))?;
-        let (names, measures): (Vec<_>, Vec<_>) = probe.measures().unzip();
-        let at =
-            choose("measure", self.measure.as_deref().unwrap_or(PASS), &names).within("measure")?;
-        let (name, unit) = (names[at], Unit::of(names[at], &measures[at]));
+        let goal = probe.tally().and_then(|tally| tally.milestones()?.first().copied());
+        let asked = self.measure.as_deref().or(goal).unwrap_or(PASS);
+        let (names, measure) = (
+            probe.measures().map(|own| own.0).collect_vec(),
+            probe.measure(asked).within("measure")?,
+        );
+        if asked.contains('(')
+            && !measure.is_rate()
+            && !asked.to_lowercase().starts_with("ifreached")
+        {
+            return Err(Fault::at(
+                "measure",
+                "a sweep is of a mean or a share, and not of a percentile",
+            )
+            .into());
+        }
+        let name = choose("measure", asked, &names).map_or(asked, |at| names[at]);
+        let unit = Unit::of(name, &measure);
         let (total, mut swept, mut cut_short) = (models.len() as u64, Vec::new(), 0);
         for (at, model) in models.into_iter().enumerate() {
             study.progress("knobs", at as u64, total)?;
             let model = model.exact_for([name]);
-            let (was_exact, sweep) =
-                (model.is_exact(), || Sweep::of(&model, 0, name, 0..self.trials.u64()));
-            let found = sweep()
-                .or_else(|error| if was_exact && !model.is_exact() { sweep() } else { Err(error) });
+            let mut totals = Vec::new();
+            let found = if template.is_economy() {
+                milestones::sweep(&model, name, self.trials.u64(), &mut totals)
+            } else {
+                let (was_exact, sweep) =
+                    (model.is_exact(), || Sweep::of(&model, 0, name, 0..self.trials.u64()));
+                sweep().or_else(
+                    |error| if was_exact && !model.is_exact() { sweep() } else { Err(error) },
+                )
+            };
             let sweep = found.map_err(|error| match model.each() {
                 Err(fault) => fault.within(at).within("knobs").into(),
                 Ok(_) => error,
             })?;
             cut_short += model.cut_short();
-            swept.push(KnobSweep::new(&model, sweep, unit, limits));
+            let mut knob = KnobSweep::new(&model, sweep, unit, limits);
+            for (point, total) in knob.points.iter_mut().zip(&totals) {
+                point.players = milestones::PlayerMilestones::all(total);
+            }
+            swept.push(knob);
         }
         study.progress("knobs", total, total)?;
 
@@ -167,6 +197,7 @@ impl StudyKind for Sweeps {
             cut_short: (cut_short > 0).then_some(cut_short),
             game: template.setup().game().clone(),
             regime: template.setup().summary(),
+            time_unit: if names.contains(&"day") { "days" } else { "seconds" },
             order,
             unit,
             limits,
@@ -197,6 +228,10 @@ fn rank(report: &mut Report, ranked: &[&KnobSweep], name: &str, unit: Unit) {
     }
     report.table(table.without_empty_columns());
     if ranked.len() > 1 {
+        let ranked = ranked
+            .iter()
+            .filter(|swept| swept.sweep.effect().difference().is_finite())
+            .collect_vec();
         let effects = ranked.iter().map(|swept| swept.sweep.effect());
         let bars = (0..)
             .zip(effects.clone())

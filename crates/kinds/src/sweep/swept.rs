@@ -88,6 +88,9 @@ pub struct SweepPoint {
     /// The measure.
     #[serde(flatten)]
     pub estimate: Estimate,
+    /// In an economy, when each kind of player reaches each milestone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<super::PlayerMilestones>,
 }
 
 impl KnobSweep {
@@ -99,6 +102,7 @@ impl KnobSweep {
         let points = (0..).zip(sweep.points()).map(|(position, (_, measure))| SweepPoint {
             at: model.value(position),
             estimate: unit.estimate(measure),
+            players: Vec::new(),
         });
         Self {
             path: knob.name().to_owned(),
@@ -145,6 +149,15 @@ impl KnobSweep {
         for (value, (_, measure)) in names.clone().zip(points) {
             let figures = [measure.value(), measure.interval().low(), measure.interval().high()];
             table.row([value.into()].into_iter().chain(figures.map(|x| unit.cell(x))));
+        }
+        let points =
+            Vec::from_iter(points.iter().filter(|(_, measure)| measure.value().is_finite()));
+        if points.len() < self.points.len() {
+            report.warn(format_args!(
+                "at {} of the values of `{}`, some players never get to {name}, so it has no mean there",
+                self.points.len() - points.len(),
+                self.name
+            ));
         }
         let curve = points.iter().map(|(at, measure)| (at.to_f64(), unit.scaled(measure.value())));
         let (x, series) = match self.direction.is_some() {

@@ -4,6 +4,7 @@ mod builders;
 mod campaigns;
 mod combat;
 mod common;
+mod economies;
 mod embedding;
 mod fights;
 mod idle;

@@ -163,3 +163,82 @@ fn an_economy_takes_the_same_tables_and_banners() {
         ["20", "5"]
     );
 }
+
+#[test]
+fn remarks_are_passed_over_and_a_misspelt_column_is_not() {
+    let with = |heading: &str, ignore: Value| {
+        let mut study =
+            study(&["one,500,101"], json!({ "path": "party.hero.hp", "min": 5, "max": 900 }));
+        study["sheets"]["monsters"] = table(
+            "monsters",
+            &[&format!("id,name,hp,damage,{heading}"), "101,rat,40,1d20,ask Kim"],
+        );
+        study["sheets"]["monsters"]["ignore"] = ignore;
+        run(study).map(|answer| answer.result()["levels"].clone())
+    };
+    let clean = with("Art status", json!(["art status"])).unwrap();
+    for heading in ["Notes", "Designer's note", "REMARKS", "备注"] {
+        assert_eq!(with(heading, json!([])).unwrap(), clean, "{heading}");
+    }
+    assert!(with("defnse", json!([])).unwrap_err().contains("did you mean `defense`"));
+}
+
+#[test]
+fn a_slip_in_a_chart_of_elements_is_an_error_at_its_cell() {
+    let with = |lines: &[&str]| {
+        let mut study =
+            study(&["one,500,101"], json!({ "path": "party.hero.hp", "min": 5, "max": 900 }));
+        study["game"]["battle"]["elements"] = table("elements", lines);
+        study["game"]["battle"]["elements"]["by"] = "hit".into();
+        run(study).map(drop)
+    };
+    assert_eq!(
+        with(&["hit,fire,water,undead,Notes", "fire,,80%,,weak", "water,130%,,,", "holy,,,200%,"]),
+        Ok(())
+    );
+    for lines in [
+        ["hit,fire,water", "fier,,80%", "water,130%,"],
+        ["hit,fire,watr", "fire,,80%", "water,130%,"],
+    ] {
+        let error = with(&lines).unwrap_err();
+        assert!(
+            error.contains("nobody has the element") && error.contains("elements.csv"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_knob_on_a_constant_reaches_the_formulas_of_a_sheet() {
+    let with = |bulk: &str, stages: &[&str], is_in_game: bool| {
+        let mut study = study(stages, json!({ "path": "constants.bulk", "min": 1, "max": 30 }));
+        study["sheets"]["constants"] = table("constants", &["name,value", &format!("bulk,{bulk}")]);
+        (study["sheets"]["constants"]["by"], study["sheets"]["constants"]["column"]) =
+            ("name".into(), "value".into());
+        study["sheets"]["monsters"] =
+            table("monsters", &["id,name,level,damage", "101,rat,10,1d20"]);
+        study["sheets"]["monsters"]["formulas"] = json!({ "hp": "level * bulk" });
+        if is_in_game {
+            study["game"]["battle"]["constants"] = json!({ "$sheet": "constants" });
+        }
+        study
+    };
+    for is_in_game in [false, true] {
+        let study = with("2", &["one,590,101"], is_in_game);
+        let level = run(study.clone()).unwrap().result()["levels"][0].clone();
+        assert_eq!(
+            json!([level["knobs"]["constants.bulk"], level["game"]["battle"]["enemies"][0]["hp"]]),
+            json!([10, 100])
+        );
+        assert_eq!(tuned(study, "constants").unwrap().lines().last(), Some("bulk,10"));
+    }
+    // With several levels each gets its own value, and the sheet that is written gives the tuned game again.
+    let mut study = with("2", &["one,590,101", "two,1000,101"], true);
+    let sheet = tuned(study.clone(), "stages").unwrap();
+    study["levels"]["lines"] = sheet.lines().collect();
+    let level = run(study).unwrap().result()["levels"][0].clone();
+    assert_eq!(
+        json!([level["changed"], level["game"]["battle"]["enemies"][0]["hp"]]),
+        json!([[], 100])
+    );
+}

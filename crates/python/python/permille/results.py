@@ -43,6 +43,7 @@ SimulatedGame = TypedDict("SimulatedGame", {
     "byPlayer": "NotRequired[list[PlayerTally] | None]",
     "progressPermille": "NotRequired[int | None]",
     "percentiles": "NotRequired[dict[str, Percentiles] | None]",
+    "milestones": "NotRequired[dict[str, Reached] | None]",
     "skillGapPermille": "NotRequired[int | None]",
     "diagnosis": "NotRequired[LossDiagnosis | None]",
     "exact": "NotRequired[dict[str, ExactValue] | None]",
@@ -67,18 +68,28 @@ PlayerTally = TypedDict("PlayerTally", {
     "wins": "int",
     "passPermille": "int",
     "means": "NotRequired[dict[str, MeanEstimate] | None]",
+    "percentiles": "NotRequired[dict[str, Percentiles] | None]",
+    "milestones": "NotRequired[dict[str, Reached] | None]",
 })
 
-# The least value that each share of attempts does not exceed, to three significant digits.
+# The least value that each share of attempts does not exceed, to three significant digits. It is null if that share never got there.
 Percentiles = TypedDict("Percentiles", {
-    "p5": "int",
-    "p10": "int",
-    "p25": "int",
-    "p50": "int",
-    "p75": "int",
-    "p90": "int",
-    "p95": "int",
-    "p99": "int",
+    "p5": "int | None",
+    "p10": "int | None",
+    "p25": "int | None",
+    "p50": "int | None",
+    "p75": "int | None",
+    "p90": "int | None",
+    "p95": "int | None",
+    "p99": "int | None",
+})
+
+# The players who reach a milestone.
+Reached = TypedDict("Reached", {
+    "reached": "int",
+    "reachedPermille": "int",
+    "mean": "MeanEstimate",
+    "percentiles": "Percentiles",
 })
 
 # Why attempts were lost. Every share is of the losses examined.
@@ -174,6 +185,7 @@ SimulatedLevel = TypedDict("SimulatedLevel", {
     "byPlayer": "NotRequired[list[PlayerTally] | None]",
     "progressPermille": "NotRequired[int | None]",
     "percentiles": "NotRequired[dict[str, Percentiles] | None]",
+    "milestones": "NotRequired[dict[str, Reached] | None]",
     "skillGapPermille": "NotRequired[int | None]",
     "diagnosis": "NotRequired[LossDiagnosis | None]",
     "exact": "NotRequired[dict[str, ExactValue] | None]",
@@ -326,6 +338,7 @@ Measured = TypedDict("Measured", {
     "byPlayer": "NotRequired[list[PlayerTally] | None]",
     "progressPermille": "NotRequired[int | None]",
     "percentiles": "NotRequired[dict[str, Percentiles] | None]",
+    "milestones": "NotRequired[dict[str, Reached] | None]",
     "skillGapPermille": "NotRequired[int | None]",
     "diagnosis": "NotRequired[LossDiagnosis | None]",
     "exact": "NotRequired[dict[str, ExactValue] | None]",
@@ -394,6 +407,13 @@ SweepPoint = TypedDict("SweepPoint", {
     "value": "NotRequired[float | None]",
     "low": "NotRequired[float | None]",
     "high": "NotRequired[float | None]",
+    "players": "NotRequired[list[PlayerMilestones]]",
+})
+
+# When one kind of player reaches each milestone.
+PlayerMilestones = TypedDict("PlayerMilestones", {
+    "name": "str",
+    "milestones": "dict[str, Reached]",
 })
 
 # One config's metrics, and the regime under which they hold. One not measured is left out.
@@ -1364,15 +1384,21 @@ IdleClick = TypedDict("IdleClick", {
 
 IdleLoot = TypedDict("IdleLoot", {
     "level": "NotRequired[str | None]",
-    "drops": "list[IdleDrop]",
+    "entries": "NotRequired[list[LootEntry] | None]",
+    "drops": "NotRequired[list[LootEntry] | None]",
 })
 
-# Its odds are weight · level^(rarity − 1).
-IdleDrop = TypedDict("IdleDrop", {
-    "value": "Fraction",
-    "rarity": "int",
-    "weight": "int",
+# An item, amounts of items, another table, or with none of these, nothing.
+LootEntry = TypedDict("LootEntry", {
+    "item": "NotRequired[str | None]",
+    "gives": "NotRequired[dict[str, FormulaText]]",
+    "table": "NotRequired[str | None]",
+    "weight": "Ratio",
+    "value": "NotRequired[Fraction | None]",
+    "rarity": "NotRequired[int | None]",
 })
+
+FormulaText: TypeAlias = "float | str"
 
 IdleProducer = TypedDict("IdleProducer", {
     "name": "str",
@@ -1426,9 +1452,10 @@ IdleUpgrade = TypedDict("IdleUpgrade", {
     "requires": "NotRequired[IdleHolding | None]",
 })
 
-# A name, and one of `earned`, `income`, `bank` and `own`.
+# A name, and one of `when`, `earned`, `income`, `bank` and `own`.
 IdleMilestone = TypedDict("IdleMilestone", {
     "name": "str",
+    "when": "NotRequired[str | None]",
     "earned": "NotRequired[IdleBigNumber | None]",
     "income": "NotRequired[IdleBigNumber | None]",
     "bank": "NotRequired[IdleBigNumber | None]",

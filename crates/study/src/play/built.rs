@@ -136,10 +136,17 @@ impl<G: StudyGame> DynSimulation for Built<G> {
     }
 
     fn run(&self, trials: Range<u64>, _: Converse<'_>) -> Result<Tally, ModelError> {
-        G::run(&self.simulation, trials).map_err(|error| match error {
+        let named = |tally: Tally| {
+            if self.is_economy() { tally.naming(self.setup.player_names()) } else { tally }
+        };
+        G::run(&self.simulation, trials).map(named).map_err(|error| match error {
             ModelError::Invalid(fault) => ModelError::Invalid(fault.within(G::NAME).within("game")),
             other => other,
         })
+    }
+
+    fn is_economy(&self) -> bool {
+        self.simulation.game().milestone_counters().is_some()
     }
 
     fn replay(&self, trial: u64) -> Result<String, ModelError> {
@@ -171,9 +178,8 @@ impl<G: StudyGame> DynSimulation for Built<G> {
         trials: Range<u64>,
         report: &mut Report,
     ) -> Result<Map<String, Value>, Fault> {
-        let players = Vec::from_iter(
-            self.setup.players.iter().map(PlayerKeys::label).zip(self.bots.iter().cloned()),
-        );
+        let players =
+            Vec::from_iter(self.setup.player_names().into_iter().zip(self.bots.iter().cloned()));
         G::examine(self.simulation.game(), &players, self.setup.regime.seed, trials, report)
             .within(G::NAME)
             .within("game")

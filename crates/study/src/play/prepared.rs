@@ -104,6 +104,11 @@ impl PreparedGame {
         self.simulation.survey(trials, limits)
     }
 
+    /// Whether a trial is one player's whole stay, with [milestones](permille_sim::Game::milestone_counters).
+    pub fn is_economy(&self) -> bool {
+        self.simulation.is_economy()
+    }
+
     /// The most trials in one batch.
     pub fn batch_trials(&self) -> u64 {
         self.simulation.batch_trials()

@@ -119,6 +119,16 @@ impl Setup {
         &self.players
     }
 
+    /// A name for each player that no other has: its own, or else `player 2`.
+    pub fn player_names(&self) -> Vec<String> {
+        let uses = self.players.iter().filter_map(|player| player.options.name.as_ref()).counts();
+        let name = |(at, player): (usize, &PlayerKeys)| {
+            let own = player.options.name.clone().filter(|name| uses[name] == 1);
+            own.unwrap_or_else(|| format!("player {}", at + 1))
+        };
+        self.players.iter().enumerate().map(name).collect()
+    }
+
     /// The seed and the limits.
     pub fn regime(&self) -> Regime {
         self.regime

@@ -24,7 +24,7 @@ pub struct PlayerKeys {
 pub(crate) struct PlayerOptions {
     /// What reports call this player.
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
+    pub(super) name: Option<String>,
     /// Its share of the mix.
     #[serde(default)]
     weight: Int<0, 1_000_000, 1>,

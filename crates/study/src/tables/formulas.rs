@@ -71,6 +71,7 @@ impl Tables {
         if formulas.is_empty() {
             return Ok(());
         }
+        self.has_formulas = true;
         let at = format!("{}.formulas", placed.path);
         let Some(items) = items.as_array_mut().filter(|items| items.iter().all(Value::is_object))
         else {

@@ -16,6 +16,18 @@ use std::collections::BTreeMap;
 const MAX_ITEMS: usize = permille_calibration::MAX_LEVELS as usize;
 const MAX_PLAIN_VALUES: usize = 1 << 20;
 
+/// The last words of headings over a designer's remarks. None is a key of any list's items.
+const REMARKS: &str = "note notes remark remarks comment comments description desc memo todo \
+    备注 備註 说明 說明 描述 注释 備考 説明 メモ 비고 설명 메모 notiz notizen bemerkung bemerkungen kommentar \
+    remarque remarques commentaire commentaires nota notas comentario comentarios примечание комментарий";
+
+/// A path such as `set.note` is a key, whatever it ends in.
+fn is_remark(heading: &str) -> bool {
+    let last = heading.split(|c: char| !c.is_alphabetic()).rfind(|word| !word.is_empty());
+    !heading.trim_end_matches('.').contains('.')
+        && last.is_some_and(|last| REMARKS.split(' ').any(|word| word == last.to_lowercase()))
+}
+
 /// A list kept in a CSV, TSV or xlsx file, with an item a row.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -29,6 +41,9 @@ pub(crate) struct TableKeys {
     /// The heading of the column that gives each key, such as `"price.base": "Cost"`. Unless set,
     /// every heading is a key.
     columns: Option<BTreeMap<String, String>>,
+    /// The headings of columns that are no keys. One that ends in a word such as `Notes` or `Comment` need not be listed.
+    #[serde(default)]
+    ignore: Vec<String>,
     /// The heading of one column, for a list of plain values.
     column: Option<String>,
     /// The heading whose cells name the rows, for an object in place of a list: constants, or a table to look up.
@@ -112,6 +127,27 @@ impl TableKeys {
         unread.extend(table.has_comment_column().then_some(0));
         let by = self.by.as_ref().map(|heading| table.column(heading)).transpose()?;
         unread.extend(by);
+        if named.is_some() && !self.ignore.is_empty() {
+            return Err(Fault::at("ignore", "only the columns that are named are read anyway")
+                .within(at)
+                .into());
+        }
+        for heading in &self.ignore {
+            unread.push(table.column(heading)?);
+        }
+        // In a table to look up, such a word may well be a key, and then has numbers under it.
+        let has_words = |column: usize| {
+            let mut cells = table.rows().iter().map(|row| row.cell(column));
+            cells.clone().all(str::is_empty) || cells.any(|cell| cell.contains(char::is_alphabetic))
+        };
+        let remarks = table.header().cells().zip(0..).filter(|&(heading, column)| {
+            named.is_none()
+                && is_remark(heading)
+                && !unread.contains(&column)
+                && (by.is_none() || has_words(column))
+        });
+        let remarks = remarks.map(|(_, column)| column).collect_vec();
+        unread.extend(&remarks);
         let keys: Vec<_> = match &named {
             Some(named) => named
                 .iter()
@@ -162,6 +198,7 @@ impl TableKeys {
             headings_are_keys: named.is_none(),
             by,
             linked: Vec::new(),
+            remarks,
         };
         placed.units = self.stated_units(&placed).within("units").within(at)?;
         Ok(placed)

@@ -3,6 +3,7 @@
 
 mod by_name;
 mod cells;
+mod constants;
 mod formulas;
 mod ids;
 mod keys;
@@ -11,6 +12,7 @@ mod tuned;
 mod units;
 mod write_back;
 
+pub use constants::SheetConstants;
 pub(crate) use keys::TableKeys;
 #[cfg(feature = "schema")]
 pub(crate) use sheets::SheetRows;
@@ -51,6 +53,8 @@ struct Placed {
     by: Option<usize>,
     /// The columns whose cells hold ids.
     linked: Vec<usize>,
+    /// The columns that were passed over as remarks.
+    remarks: Vec<usize>,
 }
 
 /// The tables that a study named.
@@ -58,6 +62,9 @@ struct Placed {
 pub(crate) struct Tables {
     placed: Vec<Placed>,
     sheets: sheets::Sheets,
+    /// Whether any table has `formulas`.
+    has_formulas: bool,
+    workings: Option<constants::Workings>,
 }
 
 /// What is left of a dotted path after a start, in any letter case.
@@ -214,6 +221,15 @@ impl Tables {
         for note in self.placed.iter().flat_map(|placed| placed.table.notes()).unique() {
             report.note(note);
         }
+        for Placed { file, table, remarks, .. } in
+            self.placed.iter().unique_by(|placed| &placed.file)
+        {
+            for heading in remarks.iter().map(|&column| table.header().cell(column)) {
+                report.note(format_args!(
+                    "{file}: the column `{heading}` holds remarks, and is not read."
+                ));
+            }
+        }
         for warning in self.placed.iter().flat_map(|placed| placed.table.warnings()).unique() {
             report.warn(warning);
         }
@@ -253,7 +269,7 @@ impl Tables {
             help += &format!("; a key of the game is `set.{key}`");
         }
         if placed.headings_are_keys {
-            help += &format!("; or {NAME_COLUMNS}");
+            help += &format!("; or {NAME_COLUMNS}, or those to leave out, with `ignore`");
         }
         if let Some(sheet) = placed.table.sheet().filter(|_| placed.headings_are_keys) {
             help += &format!("; this is the sheet `{sheet}`, and `sheet` picks another");

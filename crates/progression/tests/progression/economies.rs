@@ -1,8 +1,8 @@
-//! Figures worked out elsewhere, a plain twin that ticks every minute, the ledger, and saves.
+//! Figures worked out elsewhere, the ledger, and saves.
 
 use itertools::Itertools;
 use permille_progression::config::from_json;
-use permille_progression::rng::{Chance, Purpose, Stream};
+use permille_progression::rng::{Purpose, Stream};
 use permille_progression::sim::{Game, Player, Simulation, Status, laws};
 use permille_progression::{Ledger, Progression, ProgressionState, Routine};
 
@@ -64,105 +64,8 @@ fn an_idle_rpg_gives_the_figures_of_an_independent_simulation() {
     laws::check(&simulation(IDLE_RPG, "{}"), 5).unwrap();
 }
 
-/// A random action: it pays `cost` + a resource ÷ 4 of one resource for a die of another.
-struct Trade {
-    pays: usize,
-    cost: i64,
-    scales_with: usize,
-    gets: usize,
-    sides: u32,
-    tenths: u32,
-    per_day: u32,
-    cooldown: u64,
-    takes: u64,
-}
-
-#[test]
-fn random_economies_agree_with_a_twin_that_ticks_every_minute() {
-    for seed in 0..150 {
-        let mut luck = Stream::new(seed, Purpose::new("economy"), 0);
-        let regains = [(); 3].map(|()| (60 * luck.between(20, 700) as u64, luck.between(1, 40)));
-        let trades = [(); 4].map(|()| Trade {
-            pays: luck.below(3) as usize,
-            cost: luck.between(1, 9),
-            scales_with: luck.below(3) as usize,
-            gets: luck.below(3) as usize,
-            sides: 1 + luck.below(12),
-            tenths: *luck.pick(&[1, 3, 7, 9]).unwrap(),
-            per_day: 1 + luck.below(9),
-            cooldown: 3600 * u64::from(luck.below(9).saturating_sub(4)),
-            takes: 3600 * u64::from(luck.below(30).saturating_sub(18)),
-        });
-        let sessions = *luck.pick(&[1, 2, 3, 5, 8]).unwrap();
-        let timer = |key: &str, seconds: u64| {
-            if seconds > 0 { format!(r#", "{key}": {seconds}"#) } else { String::new() }
-        };
-        let resources = regains
-            .iter()
-            .enumerate()
-            .map(|(at, (every, cap))| {
-                format!(r#"{{ "name": "r{at}", "regainSeconds": {every}, "cap": {cap} }}"#)
-            })
-            .join(",");
-        let actions = trades.iter().enumerate().map(|(at, t)| format!(r#"{{ "name": "a{at}", "perDay": {}, "costs": {{ "r{}": "{} + r{} / 4" }}, "chance": 0.{}, "gives": {{ "r{}": "d{}" }}{}{} }}"#, t.per_day, t.pays, t.cost, t.scales_with, t.tenths, t.gets, t.sides, timer("cooldownSeconds", t.cooldown), timer("takesSeconds", t.takes))).join(",");
-        let game = Progression::from_json(&format!(
-            r#"{{ "days": 6, "resources": [{resources}], "actions": [{actions}], "goal": 0 }}"#
-        ))
-        .unwrap();
-        let routine = Routine::new(
-            &game,
-            &from_json(&format!(r#"{{ "sessionsPerDay": {sessions}, "daily": {{ "r0": 7 }} }}"#))
-                .unwrap(),
-        )
-        .unwrap();
-
-        let (mut player, mut ledger, mut own_luck) =
-            (game.new_player(), Ledger::new(&game), luck.clone());
-        (0..6).for_each(|_| {
-            play_day_both_ways(&game, &mut player, &routine, &mut own_luck, &mut ledger)
-        });
-
-        let (mut held, mut taken, mut ready, mut mail) =
-            ([0; 3], [0; 4], [0; 4], Vec::<(u64, usize, i64)>::new());
-        for now in (0..=player.seconds()).step_by(60) {
-            for (held, &(every, cap)) in held.iter_mut().zip(&regains) {
-                *held += i64::from(now > 0 && now % every == 0 && *held < cap);
-            }
-            if now % (86_400 / sessions) != 0 {
-                continue;
-            }
-            mail.extract_if(.., |letter| letter.0 <= now)
-                .for_each(|(_, resource, amount)| held[resource] += amount);
-            if now % 86_400 == 0 {
-                (taken, held[0]) = ([0; 4], held[0] + 7);
-            }
-            while let Some(at) = (0..4).find(|&at| {
-                taken[at] < trades[at].per_day
-                    && ready[at] <= now
-                    && held[trades[at].pays] >= trades[at].cost + held[trades[at].scales_with] / 4
-            }) {
-                let trade = &trades[at];
-                held[trade.pays] -= trade.cost + held[trade.scales_with] / 4;
-                let amount = if luck.odds(trade.tenths, 10) {
-                    1 + i64::from(luck.below(trade.sides))
-                } else {
-                    0
-                };
-                if trade.takes > 0 {
-                    mail.push((now + trade.takes, trade.gets, amount))
-                } else {
-                    held[trade.gets] += amount
-                }
-                (taken[at], ready[at]) = (taken[at] + 1, now + trade.cooldown.max(trade.takes));
-            }
-        }
-        assert_eq!(player.amounts(), held, "economy {seed}");
-        assert_balances(&ledger, &[0; 3], player.amounts());
-    }
-}
-
 /// With no ledger, most actions take a quicker path, which must end in the same state.
-fn play_day_both_ways(
+pub(crate) fn play_day_both_ways(
     game: &Progression,
     player: &mut ProgressionState,
     routine: &Routine,
@@ -175,7 +78,7 @@ fn play_day_both_ways(
     assert_eq!(quick, *player);
 }
 
-fn assert_balances(ledger: &Ledger, starts: &[i64], ends: &[i64]) {
+pub(crate) fn assert_balances(ledger: &Ledger, starts: &[i64], ends: &[i64]) {
     for (resource, (&start, &end)) in starts.iter().zip(ends).enumerate() {
         let net: i128 = ledger
             .flows()
@@ -253,4 +156,50 @@ fn a_loop_that_makes_something_from_nothing_is_named() {
         (market(6).free_loop(), Progression::from_json(IDLE_RPG).unwrap().free_loop()),
         (None, None)
     );
+}
+
+#[test]
+fn a_player_stored_in_version_1_opens_whole_and_regains_when_it_would_have() {
+    let game = Progression::from_json(IDLE_RPG).unwrap();
+    let mut player = game.load(include_str!("../data/player-1.json")).unwrap();
+    assert_eq!((player.amounts(), player.seconds()), (&[7, 123, 40, 6, 4][..], 90_060));
+    assert_eq!(player.milestones().collect_vec(), [None, Some(1)]);
+    assert!(game.can_take(&player, "login").is_err());
+    let energy = [539, 1].map(|seconds| {
+        game.wait(&mut player, seconds, &mut Stream::new(0, Purpose::new("rewards"), 0)).unwrap();
+        player.amounts()[0]
+    });
+    assert_eq!(energy, [7, 8]);
+}
+
+#[test]
+fn a_payer_keeps_to_a_budget_and_buys_only_what_helps() {
+    let game = Progression::from_json(
+        r#"{ "days": 20, "resources": [{ "name": "gems" }, { "name": "paint" }, { "name": "level" }], "goal": "level >= 99", "actions": [
+            { "name": "train", "perDay": 1, "costs": { "gems": 150 }, "gives": { "level": 1 } },
+            { "name": "dye", "when": "level > 50", "costs": { "paint": 1 } },
+            { "name": "tin", "price": 0.99, "gives": { "paint": 5 } },
+            { "name": "pack", "price": 2.5, "gives": { "gems": 100 } }
+        ] }"#,
+    )
+    .unwrap();
+    let end = |routine: &str| {
+        let (routine, mut player) =
+            (Routine::new(&game, &from_json(routine).unwrap()).unwrap(), game.new_player());
+        for _ in 0..20 {
+            game.play_day(
+                &mut player,
+                &routine,
+                &mut Stream::new(0, Purpose::new("world"), 0),
+                None,
+            )
+            .unwrap();
+        }
+        (player.amounts()[2], player.spent_cents(), player.wall_day())
+    };
+    assert_eq!(end("{}"), (0, 0, Some(1)));
+    assert_eq!(end(r#"{ "budget": 1000 }"#), (20, 7500, None));
+    // Three packs are two levels. A fourth would be within the budget, and buy nothing.
+    assert_eq!(end(r#"{ "budget": 10, "budgetDays": 10 }"#), (4, 1500, Some(2)));
+    assert_eq!(end(r#"{ "budget": 1000, "buys": "whenStuck" }"#), (10, 3750, None));
 }
