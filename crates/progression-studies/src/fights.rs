@@ -53,11 +53,25 @@ pub(crate) struct Fights {
 /// The paths that a pattern sets. Its last key need not be there yet, as a `level` need not.
 fn paths(config: &Value, pattern: &str) -> Result<Vec<String>, Fault> {
     let (owners, keys) = pattern.rsplit_once('.').unwrap_or(("**", pattern));
-    let owners = path::matching(config, owners);
+    // A fighter need not have `stats` yet either.
+    let fighters = owners.strip_suffix(".stats").filter(|fighters| !fighters.ends_with("**"));
+    let mut owners = path::matching(config, fighters.unwrap_or(owners));
+    owners.iter_mut().filter(|_| fighters.is_some()).for_each(|owner| owner.0.push_str(".stats"));
     match path::get(config, pattern) {
         Ok(_) => Ok(vec![pattern.to_owned()]),
         Err(fault) if owners.is_empty() || !pattern.contains('.') => Err(fault.detached()),
         Err(_) => {
+            // Any other new key is checked by the battle, but a stat may have any name.
+            let text = config.to_string();
+            let is_known = |key: &str| {
+                text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == key)
+            };
+            let mut stats =
+                keys.split('|').map(str::trim).filter(|_| owners[0].0.ends_with("stats"));
+            if let Some(stat) = stats.find(|stat| !is_known(stat)) {
+                return Err(Fault::new(format_args!("the fight has no stat `{stat}`"))
+                    .with_help("check its spelling, or give the battle a default under `stats`"));
+            }
             let each = |(owner, _): &(String, _)| {
                 Vec::from_iter(keys.split('|').map(|key| format!("{owner}.{}", key.trim())))
             };

@@ -14,6 +14,9 @@ const PLACES: usize = 4096;
 const TRIES: usize = 8;
 const UNKNOWN: i64 = i64::MIN;
 
+/// The inputs packed in a word, with the value.
+type Place = OnceLock<(u64, i64)>;
+
 #[derive(Debug, Default)]
 pub(crate) struct Memo {
     /// A formula of one input has it twice.
@@ -24,8 +27,8 @@ pub(crate) struct Memo {
     /// The sides of a die whose face is remembered beside the one input.
     pub(crate) die: Option<u32>,
     values: OnceLock<Box<[AtomicI64]>>,
-    /// For a formula of more inputs, such as a fight's chance: the inputs packed in a word, with the value.
-    hashed: OnceLock<Box<[OnceLock<(u64, i64)>]>>,
+    /// For a formula of more inputs, such as a fight's chance.
+    hashed: OnceLock<Box<[Place]>>,
 }
 
 impl Memo {

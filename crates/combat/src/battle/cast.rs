@@ -91,8 +91,13 @@ impl Cast {
                     let is_short = SHORT_NAMES
                         .iter()
                         .any(|short| short.1 == meant && short.0.eq_ignore_ascii_case(name));
+                    // A default of the battle's would hide the slip.
+                    let is_default = |given: &Given| given.path.starts_with("stats.");
+                    let falls_back = formulas.get(&meant).is_some_and(|own| {
+                        is_default(own) && own.formula.inputs().is_empty() && !is_default(given)
+                    });
                     is_read[meant]
-                        && !kind.has[meant]
+                        && (!kind.has[meant] || falls_back)
                         && (is_short || is_near_miss(name, &names.names[meant]))
                 };
                 if let Some(meant) = (ATTACK..names.names.len()).find(is_meant) {

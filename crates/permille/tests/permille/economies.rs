@@ -183,3 +183,24 @@ fn pacing_spends_its_budget_and_meets_the_targets_that_can_be_met() {
     );
     assert!((100..=150).contains(&result["settingsRead"].as_u64().unwrap()));
 }
+
+#[test]
+fn a_stat_reaches_every_fighter_and_a_misspelt_one_is_refused() {
+    let party = json!([{ "name": "a", "hp": 9, "attack": 1 }, { "name": "b", "hp": 9, "attack": 1, "stats": { "rank": 1 } }]);
+    let battle = json!({ "formula": { "expression": "a.attack + a.gear" }, "stats": { "gear": 0 }, "party": party,
+        "enemies": [{ "name": "ogre", "hp": 22, "attack": 100, "swings": 2 }], "turnOrder": "sides" });
+    let study = |key: &str| {
+        json!({ "version": 2, "kind": "simulate", "trials": 4, "game": { "progression": {
+            "days": 1, "goal": "stage >= 1", "resources": [{ "name": "stage" }],
+            "functions": { "victory": { "inputs": ["gear"], "battle": battle, "set": { key: "gear" } } },
+            "actions": [{ "name": "fight", "perDay": 1, "chance": "victory(10)", "gives": { "stage": 1 } }] } } })
+    };
+    // Only two blows of 11 kill the enemy before it strikes.
+    assert_eq!(run(&study("party.*.stats.gear"))["passPermille"], 1000);
+    assert!(answer(&study("party.*.stats.gaer")).err().unwrap().contains("no stat `gaer`"));
+
+    let mut alone =
+        json!({ "version": 2, "kind": "simulate", "trials": 4, "game": { "battle": battle } });
+    alone["game"]["battle"]["party"][1]["stats"] = json!({ "gaer": 3 });
+    assert!(answer(&alone).err().unwrap().contains("nothing reads `gaer`"));
+}
