@@ -212,6 +212,11 @@ impl Match3 {
 }
 
 impl Match3Config {
+    /// The kinds of piece that a level can take from the library.
+    pub fn library() -> Vec<PieceKind> {
+        level::catalog::LIBRARY.iter().map(|(name, piece)| PieceKind::new(name, piece)).collect()
+    }
+
     /// The kinds of piece that its layouts can type, each with the characters that it has there.
     ///
     /// # Errors

@@ -58,7 +58,7 @@ impl<const PLAIN: bool> Picture<'_, PLAIN> {
             S::none().put(&mut self.tally.stirred);
         }
         let opening = open::<S, _>(level, board, codes, self);
-        cascade(level, board, opening, self);
+        cascade(level, board, opening, true, self);
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]

@@ -370,6 +370,21 @@ impl Plane {
         })
     }
 
+    /// The next of these cells after one of them, upwards or downwards, and after the last the first.
+    #[inline]
+    pub(crate) fn next_after(self, bit: u8, upwards: bool) -> u8 {
+        let cell = Self::cell(bit);
+        let below = Self([0, 1, 2].map(|word| {
+            cell.0[word].wrapping_sub(1) & u64::from(usize::from(bit >> 6) >= word).wrapping_neg()
+        }));
+        if upwards {
+            return (self & !(below | cell)).or_else(self).bits().next().unwrap_or(bit);
+        }
+        let rest = (self & below).or_else(self);
+        let word = (0..3).rfind(|&word| rest.0[word] != 0).unwrap_or(0);
+        64 * word as u8 + (rest.0[word] | 1).ilog2() as u8
+    }
+
     /// Each cell as a set of its own, in order.
     #[inline]
     pub(crate) fn each(self) -> impl Iterator<Item = Self> {

@@ -362,55 +362,57 @@ impl<C: Chance, M: Mode> Turn<'_, C, M> {
     /// over cells that are closed.
     fn shift(&mut self, board: &mut Board, cells: Plane, way: &Way) {
         let (level, grid) = (self.level, self.level.grid());
-        let mut open = cells & !level.planes.holds::<Plane>(board, false).closed;
-        let mut ring = [0; 144];
-        while open.any() {
-            let (line, is_reversed) = match way {
-                Way::Side(side @ (Side::Left | Side::Right)) => {
-                    (open.first().whole_rows(grid), *side == Side::Left)
-                }
-                Way::Side(side) => (open.first().whole_columns(grid), *side == Side::Down),
-                _ => (open, false),
-            };
-            let length = match way {
-                Way::Path(path) => ring
-                    .iter_mut()
-                    .zip(path.iter().filter(|&&bit| open.has(bit)))
-                    .map(|(slot, &bit)| *slot = bit)
-                    .count(),
-                _ => {
-                    ring.iter_mut().zip((open & line).bits()).map(|(slot, bit)| *slot = bit).count()
-                }
-            };
-            open &= !line;
-            let ring = &mut ring[..length];
-            if is_reversed {
-                ring.reverse();
+        let open = cells & !level.planes.holds::<Plane>(board, false).closed;
+        // Most tiles go to the next cell, all by one shift. The rest hop one at a time.
+        let (mut near, mut side, mut hops, mut count) =
+            (Plane::NONE, Side::Right, [(0, 0); 144], 0);
+        let mut hop = |from: u8, to: u8| {
+            hops[count] = (from, to);
+            count += usize::from(from != to);
+        };
+        match way {
+            Way::Path(path) => {
+                let ring = path.iter().copied().filter(|&bit| open.has(bit));
+                ring.clone().zip(ring.cycle().skip(1)).for_each(|(from, to)| hop(from, to));
             }
-            if length > 1 {
-                self.turn_ring(board, ring);
+            &Way::Side(way) => {
+                (side, near) = (way, open & way.opposite().step(grid, open));
+                for from in (open & !near).bits() {
+                    let line = open
+                        & match side {
+                            Side::Left | Side::Right => Plane::cell(from).whole_rows(grid),
+                            _ => Plane::cell(from).whole_columns(grid),
+                        };
+                    hop(from, line.next_after(from, matches!(side, Side::Right | Side::Up)));
+                }
+            }
+            Way::Random => {}
+        }
+        let hops = &hops[..count];
+        if M::REPORTS {
+            let next =
+                |from: u8| side.step(grid, Plane::cell(from)).bits().map(move |to| (from, to));
+            for (from, to) in near.bits().flat_map(next).chain(hops.iter().copied()) {
+                if board.tiles.filled.has(from) {
+                    self.emit(Event::Carried {
+                        from: level.frame.cell(from),
+                        to: level.frame.cell(to),
+                    });
+                }
             }
         }
+        let moving = near | hops.iter().map(|hop| hop.0).collect();
+        for plane in board.moving_planes(level.planes.moving) {
+            if (*plane & moving).any() && (!*plane & moving).any() {
+                let arrivals = hops.iter().map(|&(from, to)| Plane::cell(to).when(plane.has(from)));
+                *plane = arrivals
+                    .fold(*plane & !moving | side.step(grid, *plane & near), |all, cell| {
+                        all | cell
+                    });
+            }
+        }
+        self.reaction.disturbs |= moving.any();
         self.next_step();
-    }
-
-    /// Moves what is in each of these cells to the next, and from the last to the first.
-    fn turn_ring(&mut self, board: &mut Board, ring: &[u8]) {
-        let (frame, all) = (&self.level.frame, ring.iter().copied().collect::<Plane>());
-        let hops = || ring.iter().copied().zip(ring[1..].iter().chain(ring).copied());
-        for (from, to) in hops().filter(|hop| M::REPORTS && board.tiles.filled.has(hop.0)) {
-            self.emit(Event::Carried { from: frame.cell(from), to: frame.cell(to) });
-        }
-        for plane in
-            board.moving_planes(self.level.planes.moving).filter(|plane| (**plane & all).any())
-        {
-            let mut turned = *plane & !all;
-            for (from, to) in hops() {
-                turned.0[usize::from(to >> 6).min(2)] |= u64::from(plane.has(from)) << (to & 63);
-            }
-            *plane = turned;
-        }
-        self.reaction.disturbs = true;
     }
 
     fn add_to_pieces(&mut self, board: &mut Board, index: usize, anchors: Plane, amount: i32) {

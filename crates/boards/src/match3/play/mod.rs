@@ -256,10 +256,10 @@ impl<C: Chance, M: Mode> BoardJob for Play<'_, C, M> {
         let mut opening = open::<S, _>(level, board, S::Word::splat(code.into()), &mut turn);
         turn.ledger.moves_left -= 1;
         turn.ledger.moves_made += 1;
-        let (mut is_quiet, mut has_ended) = (true, false);
+        let (mut is_quiet, mut has_ended, mut is_due) = (true, false, true);
         // The second round follows up what triggers do at the end of the move.
         let is_won = loop {
-            is_quiet &= cascade(level, board, opening, &mut turn);
+            is_quiet &= cascade(level, board, opening, is_due, &mut turn);
             let is_won = turn.count_goals::<S>(board);
             if M::PLAIN || has_ended || !level.uses.between_moves || is_won || turn.is_over() {
                 break is_won;
@@ -269,6 +269,7 @@ impl<C: Chance, M: Mode> BoardJob for Play<'_, C, M> {
             if !reaction.disturbs && !reaction.has_blast {
                 break reaction.has_acted && turn.count_goals::<S>(board);
             }
+            is_due = reaction.has_blast || !is_at_rest::<S>(level, board);
             opening = (Strike::of_triggers(&reaction), S::none());
         };
         if !M::PLAIN {
@@ -288,6 +289,15 @@ impl<C: Chance, M: Mode> BoardJob for Play<'_, C, M> {
         }
         turn.keep_playable::<S>(board, legal, is_quiet);
     }
+}
+
+/// Whether a wave with no match and no blast would change nothing.
+#[inline(always)]
+fn is_at_rest<S: Single>(level: &Level, board: &Board) -> bool {
+    let taken = S::get(&board.tiles.filled) | level.planes.holds::<S>(board, false).closed;
+    !(level.uses.wears_at_rest
+        || level.uses.on_arrival
+        || (S::load(&level.terrain.cells) & !taken).any())
 }
 
 struct AnyMove<'a, C>(&'a [Plane; 3], &'a mut C);

@@ -50,8 +50,11 @@ impl<'a, C: Chance, M: Mode> Turn<'a, C, M> {
         causes: Option<&Causes<S>>,
     ) {
         let (level, kind) = (self.level, &self.level.kinds[index]);
-        self.struck |= 1 << index;
-        board.set_number(kind.planes.struck.clone(), cells, 1);
+        // A piece that goes when it is uncovered has not been disturbed by that.
+        if causes.is_some() || !kind.hit_by.uncovered {
+            self.struck |= 1 << index;
+            board.set_number(kind.planes.struck.clone(), cells, 1);
+        }
         for (number, trigger) in self.triggers_of(Some(index)) {
             let When::Hit { by, color, every } = trigger.when else { continue };
             let mut reach = cells;

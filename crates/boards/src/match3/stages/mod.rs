@@ -24,19 +24,19 @@ use super::tiles::Tiles;
 use crate::Event;
 
 /// Plays waves until the board is quiet. The first has this strike, and specials that it earns go
-/// on the `swapped` cells. Returns false if the cascade had to be cut short.
+/// on the `swapped` cells. If it `is_due`, it is played even if nothing matches. Returns false if the
+/// cascade had to be cut short.
 #[inline(always)]
 pub(crate) fn cascade<S: Set, R: Referee<S>>(
     level: &Level,
     board: &mut Boards<S>,
     (mut strike, mut swapped): (Strike<S>, S),
+    mut is_due: bool,
     referee: &mut R,
 ) -> bool {
     let (grid, rules) = (level.grid(), &level.specials);
     let tapping = !R::PLAIN && rules.tapping;
     let mut holds = level.planes.holds::<S>(board, R::PLAIN);
-    // Whether there is a wave to play even if nothing matches.
-    let mut is_due = true;
     // The boards whose move goes on. One that has come to rest must not wear while it waits for the others.
     let (mut playing, waits) =
         (!S::none(), S::Word::LANES > 1 && !R::PLAIN && level.uses.wears_at_rest);

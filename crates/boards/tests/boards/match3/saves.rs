@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 /// Each line has a level, a save that release 76e4401 made of it, and what that release showed.
 #[test]
 fn saves_of_version_1_open_at_the_same_position() {
-    for line in include_str!("saves-1.jsonl").lines() {
+    let files = [include_str!("saves-1.jsonl"), include_str!("saves-1-uncovered.jsonl")];
+    for line in files.into_iter().flat_map(str::lines) {
         let mut case: Value = serde_json::from_str(line).unwrap();
         migrate(&mut case["level"]);
         let rules = Match3::from_json(&case["level"].to_string()).unwrap();

@@ -62,7 +62,8 @@ impl Twin {
     }
 
     pub(super) fn note_hits(&mut self, kind: usize, hit: &Cells, causes: Option<&Causes>) {
-        for &at in hit {
+        let counts = causes.is_some() || !self.causes(kind).contains(&"uncovered");
+        for &at in hit.iter().filter(|_| counts) {
             self.turn.struck.insert(kind);
             self.thing(kind, at).struck = true;
         }
