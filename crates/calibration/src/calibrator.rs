@@ -101,7 +101,7 @@ pub struct Calibrator<'a> {
 impl<'a> Calibrator<'a> {
     /// The version of the search. Its guarantees hold in every release, but a later version may
     /// find another setting, so store what it finds.
-    pub const METHOD: u32 = 2;
+    pub const METHOD: u32 = 3;
 
     /// The search numbers its own trials from 0, and those that confirm or measure a setting from here.
     pub const FIRST_FRESH_TRIAL: u64 = 1_000_000_000;

@@ -20,22 +20,30 @@ const MAX_LIMIT: f64 = 1000.0;
 const PILOT_SAMPLE: u64 = 4 * FIRST_SAMPLE;
 /// The standard errors of room at which a confirmation ends, on average.
 const MEAN_Z: f64 = 2.6;
-/// A confirmation is given up once it has cost about this many times as much as that of a centred setting.
-const MAX_COST_MULTIPLE: f64 = 8.0;
+/// A setting on the band's edge counts as this many times as dear as a centred one, since its confirmations
+/// fail and each makes the next stricter. That is what pays for seeking a better-centred setting first.
+const MAX_COST_MULTIPLE: f64 = 20.0;
 /// The share of a centred setting's confirmation cost that does not grow as the setting moves off centre.
 const FIXED_COST_SHARE: f64 = 0.3;
 /// The share of a centred setting's confirmation cost that grows with the inverse square of the room to the
 /// nearer edge of the band.
 const GROWING_COST_SHARE: f64 = 0.7;
 /// A candidate is left to the full search if it is within this share of the tolerance from the band's edge.
-const MIN_ROOM_SHARE: f64 = 0.3;
+const MIN_ROOM_SHARE: f64 = 0.15;
 /// A setting that is a knob's whole range further from the template counts as this share dearer to confirm.
 const DISTANCE_PENALTY: f64 = 0.8;
 /// The share of the later targets that a curve's trials are expected to serve too.
 const REUSE_SHARE: f64 = 0.3;
 /// The standard errors added when sizing a confirmation, since one that runs out of looks is wasted.
 const PLANNING_MARGIN: f64 = 1.2;
-const MAX_CONFIRMATIONS: u32 = 3;
+/// A confirmation is sized for a setting that is this many standard errors better than its estimate.
+const PLANNING_HOPE: f64 = 0.3;
+/// A sample must promise to save this many trials for each that it costs, since the best promise is partly luck.
+const MIN_SAVING: f64 = 1.6;
+/// The standard errors of luck for which a confirmation waits. Starting another costs more here than elsewhere.
+const PATIENCE: f64 = 2.5;
+/// The full search shares no trials between move limits, so it is a last resort.
+const MAX_CONFIRMATIONS: u32 = 8;
 const MAX_STEPS: u32 = 200;
 /// The means of the five fifths of the normal distribution. Averaging over them stands in for an integral.
 const NORMAL_QUINTILES: [f64; 5] = [-1.4, -0.53, 0.0, 0.53, 1.4];
@@ -96,8 +104,9 @@ impl Search<'_> {
                 continue;
             }
             let room = self.target.tolerance - best.miss.abs();
+            let hope = (0.4 * best.miss.abs()).min(PLANNING_HOPE * best.variance.sqrt());
             let planned = (self.trial_variance()
-                * square((self.next_z() + PLANNING_MARGIN) / (room + 0.4 * best.miss.abs())))
+                * square((self.next_z() + PLANNING_MARGIN) / (room + hope)))
                 as u64;
             if room < MIN_ROOM_SHARE * self.target.tolerance
                 || self.confirmations == MAX_CONFIRMATIONS
@@ -106,7 +115,7 @@ impl Search<'_> {
             {
                 break;
             }
-            self.confirm(&best.point, planned, None)?;
+            self.confirm(&best.point, planned, None, PATIENCE)?;
         }
         self.choose_candidate();
         Ok(())
@@ -356,6 +365,6 @@ impl Search<'_> {
             .filter(|&(_, more)| more < self.trials_left() as f64 / 8.0);
         let (ratio, point, trials) =
             options.map(saving_per_trial).max_by(|a, b| a.0.total_cmp(&b.0))?;
-        (ratio > 1.0).then_some((point, trials))
+        (ratio > MIN_SAVING).then_some((point, trials))
     }
 }
