@@ -35,6 +35,7 @@ pub(crate) fn add() -> Result<()> {
     let (book, source) = (Path::new("book"), Path::new(SOURCE));
     run(tool("npx", ["--no", "--", "tsc", "--project", "labs"]))?;
     copy(&source.join("labs/labs.css"), &book.join("labs/labs.css"))?;
+    copy(Path::new("crates/report/board"), &book.join("labs/board"))?;
     copy(&source.join("dist"), &book.join("labs/dist"))?;
     for folder in ["config", "out"] {
         copy(Path::new(folder), &book.join(folder))?;

@@ -13,6 +13,10 @@ const RULES: SessionConfig = {
   spreadPermille: 500,
 };
 
+const DOUBLE_TAP_MILLIS = 600;
+/** The puzzles that are tried for one whose first clue is new. */
+const MAX_DRAWS = 100;
+
 const title = (entry: Entry): string => `${entry.number} ${entry.direction}`;
 
 function news(event: CrosswordEvent, { entries }: Puzzle): string {
@@ -60,19 +64,27 @@ export async function crosswordLab(lab: HTMLElement): Promise<void> {
   /** A form for each entry. They are kept, so that a hint does not take away what is typed. */
   let forms: { form: HTMLFormElement; input: HTMLInputElement; known: HTMLElement }[] = [];
 
+  let lastRevealed = -Infinity;
+  /** The next clue moves under the finger, where the second tap of a double one would reveal it too. */
+  const reveal = (at: number): void => {
+    if (performance.now() - lastRevealed < DOUBLE_TAP_MILLIS) return;
+    lastRevealed = performance.now();
+    show(session.reveal(at));
+  };
+
   const clueForm = (entry: Entry, at: number) => {
     const input = element("input", { type: "text", spellcheck: false, enterKeyHint: "go" });
     Object.assign(input, { autocomplete: "off", autocapitalize: "characters" });
-    const known = element("code");
+    const [known, reply] = [element("code"), element("em", { role: "alert" })];
     const words = `${entry.hint ? " (hint)" : ""}: ${entry.clue} (${entry.enumeration}) `;
-    const clue = element("span", {}, element("b", {}, title(entry)), words, known);
+    const clue = element("span", {}, element("b", {}, title(entry)), words, known, reply);
     const form = element(
       "form",
       { className: "lab-clue" },
       element("label", {}, clue, input),
       element("button", { ariaLabel: `Check ${title(entry)}` }, "Check"),
       Object.assign(
-        button("Reveal", () => show(session.reveal(at))),
+        button("Reveal", () => reveal(at)),
         { ariaLabel: `Reveal ${title(entry)}` },
       ),
     );
@@ -84,8 +96,9 @@ export async function crosswordLab(lab: HTMLElement): Promise<void> {
       event.preventDefault();
       const events = session.guess(at, input.value);
       if (events.length > 0) show(events);
-      else status.textContent = `That is not ${title(entry)}.`;
+      else reply.textContent = ` That is not ${title(entry)}.`;
     };
+    input.oninput = () => reply.replaceChildren();
     clues.append(form);
     return { form, input, known };
   };
@@ -105,8 +118,13 @@ export async function crosswordLab(lab: HTMLElement): Promise<void> {
     }
   };
 
+  const seen = new Set<string | undefined>();
+  const firstClue = () => session.state().entries[0]?.clue;
   const another = button("Another puzzle", () => {
-    session = new Session(bank, RULES, ++seed);
+    seen.add(firstClue());
+    for (let draw = 0; draw < MAX_DRAWS && seen.has(firstClue()); draw++) {
+      session = new Session(bank, RULES, ++seed);
+    }
     [forms, focus] = [[], 0];
     clues.replaceChildren();
     show([]);

@@ -20,7 +20,25 @@ export function statusLine(text = ""): HTMLParagraphElement {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  // Each browser has its own words for a fetch that got no answer.
+  const isDownload = /failed to fetch|networkerror|load failed|importing a module/i.test(message);
+  return isDownload
+    ? "A file that this lab needs could not be downloaded. Check your connection."
+    : message;
+}
+
+/** Waits until the reader comes near, for work that needs a wasm file. */
+export function whenNear(lab: Element, start: () => unknown): void {
+  const near = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      near.disconnect();
+      start();
+    },
+    { rootMargin: "600px" },
+  );
+  near.observe(lab);
 }
 
 /** Where the book keeps the study of this name. */

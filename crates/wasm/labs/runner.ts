@@ -39,7 +39,11 @@ export class Runner {
     };
     worker.onerror = () => {
       this.#discard();
-      this.#hear({ kind: "error", text: "The lab's worker could not start.", line: null });
+      this.#hear({
+        kind: "error",
+        text: "The lab's scripts could not be downloaded. Check your connection.",
+        line: null,
+      });
     };
     return worker;
   }

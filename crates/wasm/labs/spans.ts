@@ -19,12 +19,18 @@ function valueAt(text: string, wanted: string): Span | undefined {
   return undefined;
 }
 
-/** The number at a dotted path. `path#2` is the second number in the string there. */
-export function numberAt(text: string, path: string): Span | undefined {
+const NUMBER = /-?\d+(\.\d+)?(e\d+)?/g;
+
+/**
+ * The number at a dotted path. `path#2` is the second number in the string there, so long as that
+ * differs from the `original`'s only in its numbers: in `d20-5` the first is no count of dice.
+ */
+export function numberAt(text: string, path: string, original: string): Span | undefined {
   const [dotted = "", which = "1"] = path.split("#");
   const value = valueAt(text, dotted);
-  if (!value) return undefined;
-  const numbers = text.slice(...value).matchAll(/-?\d+(\.\d+)?(e\d+)?/g);
+  const form = (own: string) => own.slice(...(valueAt(own, dotted) ?? [])).replace(NUMBER, "0");
+  if (!value || (path.includes("#") && form(text) !== form(original))) return undefined;
+  const numbers = text.slice(...value).matchAll(NUMBER);
   const found = [...numbers][Number(which) - 1];
   return found && [value[0] + found.index, value[0] + found.index + found[0].length];
 }

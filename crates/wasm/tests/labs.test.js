@@ -113,6 +113,39 @@ test("on a phone, a bad value shows its error, and mending it draws the checked-
   assert.equal(await editor.inputValue(), study);
 });
 
+test("on a phone, charts' text can be read, and a lab shows its main figure unasked", async (t) => {
+  const page = await open(t, "simulation", PHONE);
+  const lab = page.locator("[data-lab][data-state]");
+  await lab.scrollIntoViewIfNeeded();
+  await lab.locator(".lab-figures", { hasText: /pass rate +\d+‰/ }).waitFor();
+  const scales = await page
+    .locator('main img[src$=".svg"]')
+    .evaluateAll((charts) => charts.map((own) => own.clientWidth / own.naturalWidth));
+  assert.ok(scales.length > 0 && scales.every((scale) => 12 * scale >= 10.5), `${scales}`);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    PHONE.viewport.width,
+  );
+});
+
+test("a slider leaves alone a text that it no longer fits", async (t) => {
+  const lab = (await open(t, "dice")).locator("[data-lab][data-state]");
+  await lab.getByText("The study, as text").click();
+  const [first] = JSON.parse(read("config/dice.json")).expressions;
+  await lab.getByRole("textbox").fill(read("config/dice.json").replace(`"${first}"`, '"d20-5"'));
+  assert.equal(await lab.getByRole("slider", { disabled: true }).count(), 2);
+});
+
+test("a download that fails says so, and can be tried again", async (t) => {
+  const page = await open(t, "dice");
+  await page.route("**/config/dice.json", (route) => route.abort());
+  await page.reload();
+  await page.getByText("could not be downloaded").waitFor();
+  await page.unroute("**/config/dice.json");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("[data-lab][data-state]").waitFor();
+});
+
 test("a lab reads the book's files, and no others", async (t) => {
   const lab = (await open(t, "dice")).locator("[data-lab][data-state]");
   await lab.getByText("The study, as text").click();
@@ -136,13 +169,17 @@ test("the replays step to the end and back", async (t) => {
     const board = () => lab.getByRole("img").getAttribute("aria-label");
     const first = await board();
     await lab.getByRole("button", { name: "Step" }).tap();
+    await lab.getByText("Move 1 of").waitFor();
     assert.notEqual(await board(), first);
     await fitsThePhone(lab);
     await picture(lab, `phone-replay-${await lab.getAttribute("data-replay")}`);
     await lab.getByRole("button", { name: "Back" }).press("Enter");
     assert.equal(await board(), first);
     await lab.getByRole("slider").press("End");
-    assert.match(await lab.getByRole("status").textContent(), /(Won|Lost)\.$/);
+    await lab.getByText(/(Won|Lost)\.$/).waitFor();
+    await lab.getByRole("button", { name: "Next trial" }).tap();
+    await lab.getByText("plays trial 1").waitFor();
+    assert.notEqual(await board(), first);
   }
 });
 
@@ -158,7 +195,7 @@ test("a crossword is solved to the end, by keyboard and from its clues", async (
   await page.clock.runFor(20_000);
   assert.match(await lab.getByRole("status").textContent(), /is a hint/);
   await type("wrong");
-  assert.match(await lab.getByRole("status").textContent(), /That is not/);
+  assert.match(await lab.locator("label:has(:focus)").textContent(), /That is not/);
   await page.keyboard.press("ControlOrMeta+A");
 
   for (let solved = 0; solved < 8; solved++) {
@@ -170,6 +207,15 @@ test("a crossword is solved to the end, by keyboard and from its clues", async (
   assert.equal(await lab.locator(".lab-grid span:empty").count(), 0);
   await fitsThePhone(lab);
   await picture(lab, "phone-crossword-solved");
+
+  const firstClue = () => lab.locator("label").first().textContent();
+  const clue = (await firstClue()).split(" (")[0];
+  await lab.getByRole("button", { name: "Another puzzle" }).tap();
+  assert.ok(!(await firstClue()).startsWith(clue));
+  await lab.evaluate((box) => {
+    for (let tap = 0; tap < 2; tap++) box.querySelector("form:not([hidden]) [type=button]").click();
+  });
+  assert.equal(await lab.locator("form[hidden]").count(), 1);
 });
 
 test("without JavaScript, the checked-in chart shows", async (t) => {
