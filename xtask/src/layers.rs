@@ -24,7 +24,7 @@ const LAYERS: &[&[&str]] = &[
         "words-studies",
     ],
     &["permille"],
-    &["embed"],
+    &["embed", "studio"],
     &["cli", "python", "wasm", "c", "godot"],
     &["bench", "bindgen", "fuzz", "workspace-hack", "xtask"],
 ];

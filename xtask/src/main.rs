@@ -13,6 +13,7 @@ mod own_game;
 mod reference;
 mod shell;
 mod studies;
+mod studio;
 mod suite;
 mod wheel;
 mod word_list;
@@ -31,6 +32,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   verify install   the command, installed from git and from packages, and built round a game of one's own
   verify python    the wheel, installed in an empty folder: out/, its tests, Dask, ruff and mypy
   verify npm       the same for the npm package, then the book and its labs in Chromium
+  verify studio    its server's tests; its pages with tsc, ESLint and Prettier, and in Chromium
   verify arm       a study of each kind against out/, built for aarch64 and run under qemu
   bless [STUDY…]   rewrites snapshots, out/ and the reference pages, or only the named studies' results
   bless reference  rewrites only the reference pages
@@ -73,6 +75,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
             install::check()?;
             own_game::check()?;
             wheel::check()?;
+            studio::check()?;
             verify_npm()
         }
         ["verify", "docs"] => book::check(),
@@ -80,6 +83,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["verify", "install"] => install::check().and_then(|()| own_game::check()),
         ["verify", "arm"] => arm::check(),
         ["verify", "python"] => wheel::check(),
+        ["verify", "studio"] => suite::test_crate("studio").and_then(|()| studio::check()),
         ["verify", "npm"] => verify_npm(),
         ["verify", name] => layers::check().and_then(|()| suite::test_crate(name)),
         ["wheel"] => wheel::build().map(|wheel| println!("{}", wheel.display())),

@@ -4,6 +4,7 @@
 
 mod bubble_levels;
 mod bubbles;
+mod film;
 mod flood;
 mod flood_boards;
 mod marbles;
@@ -12,7 +13,9 @@ mod match3_design;
 mod swap;
 
 pub use bubble_levels::*;
+pub use film::{Film, KindLook};
 pub use flood_boards::*;
+pub use match3::Match3Camera;
 pub use match3_design::Match3Designer;
 
 use permille_config::{Error, Fault, Within, decode};

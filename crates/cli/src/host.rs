@@ -15,14 +15,36 @@ use std::time::Duration;
 use ureq::http::Uri;
 
 /// What a study may do beyond reading files.
-#[derive(clap::Args)]
-pub(crate) struct HostFlags {
+#[derive(Clone, clap::Args)]
+pub(crate) struct ProgramFlags {
     /// Let the study run the commands that it names
     #[arg(long)]
     allow_exec: bool,
-    /// Send PERMILLE_API_KEY to an endpoint at this host, and let the gate call it. May be repeated
+    /// Send PERMILLE_API_KEY to an endpoint at this host, and let the gate or the studio call it. May be repeated
     #[arg(long, value_name = "HOST")]
     allow_endpoint: Vec<String>,
+}
+
+impl ProgramFlags {
+    fn host(&self, study: &Path) -> Terminal {
+        let mut host = Terminal::new(study.parent().unwrap_or(Path::new("")));
+        (host.endpoints, host.may_exec) = (self.allow_endpoint.clone(), self.allow_exec);
+        host
+    }
+
+    /// A host that calls only the endpoints that the user named, for studies that run without being asked to.
+    pub(crate) fn strict_host(&self, study: &Path) -> Terminal {
+        let mut host = self.host(study);
+        host.calls_only_named = true;
+        host
+    }
+}
+
+/// The same, and which files it may read.
+#[derive(clap::Args)]
+pub(crate) struct HostFlags {
+    #[command(flatten)]
+    programs: ProgramFlags,
     /// Read no file outside this folder, even through a link. May be repeated
     #[arg(long, value_name = "DIR")]
     confine: Vec<PathBuf>,
@@ -42,16 +64,15 @@ impl HostFlags {
         let open = |path| Journal::open(path, rayon::current_num_threads()).map(Arc::new);
         let journal = self.journal.as_deref().map(open).transpose()?;
         Ok(move |study: &Path| {
-            let mut host = Terminal::new(study.parent().unwrap_or(Path::new("")));
+            let mut host = self.programs.host(study);
             host.access = host.access.clone().confined_to(&self.confine)?;
             if let Some(allowed) = gate_reads {
-                (host.access, host.is_gate) = (host.access.clone().gated(allowed)?, true);
+                (host.access, host.calls_only_named) = (host.access.clone().gated(allowed)?, true);
             }
             if study != Path::new("-") {
                 host.access.admit_study(study)?;
             }
-            host.endpoints.clone_from(&self.allow_endpoint);
-            (host.journal, host.may_exec) = (journal.clone(), self.allow_exec);
+            host.journal = journal.clone();
             Ok(host)
         })
     }
@@ -60,9 +81,9 @@ impl HostFlags {
 pub(crate) struct Terminal {
     access: files::Access,
     may_exec: bool,
-    /// The hosts that the user named. Only they get the key, and the gate calls no other.
+    /// The hosts that the user named. Only they get the key.
     endpoints: Vec<String>,
-    is_gate: bool,
+    calls_only_named: bool,
     announced: Once,
     programs: Programs,
     journal: Option<Arc<Journal>>,
@@ -76,7 +97,7 @@ impl Terminal {
             access: files::Access::new(folder),
             may_exec: false,
             endpoints: Vec::new(),
-            is_gate: false,
+            calls_only_named: false,
             announced: Once::new(),
             programs: Programs::default(),
             journal: None,
@@ -98,7 +119,7 @@ impl Terminal {
         };
         let (is_named, key) = (self.endpoints.iter().any(is_named), Key::from_environment());
         let flag = format!("--allow-endpoint {with_port}");
-        if self.is_gate && !is_named {
+        if self.calls_only_named && !is_named {
             let fault = Fault::new(format_args!("this study calls {with_port}"));
             let help = format!("if you trust that host with PERMILLE_API_KEY, pass {flag}");
             return Err(CallError::Refused(fault.with_help(help)));

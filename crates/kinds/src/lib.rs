@@ -35,7 +35,10 @@ mod telemetry;
 mod unit;
 
 pub use calibrate::*;
-pub use campaign::{AsWritten, CheckedLevel, FurtherResult, Judgement, KnobChange, LevelAim};
+pub use campaign::{
+    AsWritten, CheckedLevel, FurtherResult, Judgement, KnobChange, LevelAim, ListedLevel,
+    listed_levels,
+};
 pub use compare::*;
 pub use curve::*;
 pub use fit::*;

@@ -13,6 +13,8 @@ struct Section<'a> {
     rows: &'a [Vec<Datum>],
     omitted: usize,
     listing: &'a str,
+    /// JSON that is safe inside a script element.
+    film: &'a str,
     facts: &'a [(String, String)],
     /// The heading of a listing that is folded away.
     folded: &'a str,
@@ -21,7 +23,7 @@ struct Section<'a> {
 }
 
 impl Report {
-    /// One page that needs no other file, script or network.
+    /// One page that needs no other file and no network.
     pub fn to_html(&self) -> String {
         let sections = self.blocks.iter().filter_map(|block| {
             Some(match block {
@@ -39,21 +41,28 @@ impl Report {
                     title,
                     facts,
                     folded: &folded.0,
-                    listing: &folded.1,
+                    listing: &folded.1.text,
+                    film: &folded.1.film,
                     svg: picture.as_ref().map(crate::Picture::to_svg).unwrap_or_default(),
                     ..Section::default()
                 },
-                Block::Listing { title, text } => {
-                    Section { title, listing: text, ..Section::default() }
-                }
+                Block::Listing { title, content } => Section {
+                    title,
+                    listing: &content.text,
+                    film: &content.film,
+                    ..Section::default()
+                },
             })
         });
+        let sections: Vec<_> = sections.collect();
+        let has_film = sections.iter().any(|section| !section.film.is_empty());
         let page = context! {
+            script => has_film.then(crate::replay::script),
             title => self.title.as_str(),
             notes => Serde(&self.notes),
             facts => Serde(&self.facts),
             warnings => Serde(&self.warnings),
-            sections => Serde(sections.collect::<Vec<_>>()),
+            sections => Serde(sections),
         };
         // The name's ending is what turns auto-escaping on.
         let html =

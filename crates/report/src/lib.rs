@@ -24,6 +24,7 @@ mod chart;
 mod html;
 mod markdown;
 mod picture;
+mod replay;
 mod report;
 mod series;
 mod svg;
@@ -32,6 +33,9 @@ mod table;
 pub use axis::Axis;
 pub use chart::Chart;
 pub use picture::{Color, Paint, Picture};
+#[cfg(feature = "html")]
+pub use replay::BOARD_MODULES;
+pub use replay::Replay;
 pub use report::Report;
 pub use series::Series;
 pub use table::{Datum, Table};

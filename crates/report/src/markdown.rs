@@ -49,7 +49,7 @@ impl Report {
                         (omitted > 0).then(|| format!("{omitted} more rows are left out.\n")),
                     );
                 }
-                Block::Listing { title, text } => {
+                Block::Listing { title, content: crate::Replay { text, .. } } => {
                     let code: String = text.lines().map(|line| format!("    {line}\n")).collect();
                     parts.push(format!("#### {}\n\n{code}", plain(title)));
                 }

@@ -1,4 +1,4 @@
-use crate::{Chart, Picture, Table};
+use crate::{Chart, Picture, Replay, Table};
 use permille_config::printable;
 use std::fmt::Display;
 use unicode_width::UnicodeWidthStr;
@@ -20,13 +20,13 @@ pub(crate) enum Block {
     Picture(Picture),
     Listing {
         title: String,
-        text: String,
+        content: Replay,
     },
     Card {
         title: String,
         picture: Option<Picture>,
         facts: Vec<(String, String)>,
-        folded: (String, String),
+        folded: (String, Replay),
     },
     File {
         name: String,
@@ -77,28 +77,31 @@ impl Report {
         self
     }
 
-    /// Adds text whose lines and spacing matter, such as a replay.
+    /// Adds text whose lines and spacing matter.
     pub fn listing(&mut self, title: &str, text: &str) -> &mut Self {
-        let text = text.lines().map(|line| printable(line) + "\n").collect();
-        self.blocks.push(Block::Listing { title: printable(title), text });
+        self.replay(title, &Replay::new(text, None))
+    }
+
+    /// Adds a game, move by move.
+    pub fn replay(&mut self, title: &str, replay: &Replay) -> &mut Self {
+        self.blocks.push(Block::Listing { title: printable(title), content: replay.clone() });
         self
     }
 
-    /// Adds a section to the page alone: a picture beside its facts, and a titled listing that opens on a click.
+    /// Adds a section to the page alone: a picture beside its facts, and a titled replay that opens on a click.
     pub fn card(
         &mut self,
         title: &str,
         picture: Option<Picture>,
         facts: &[(&str, String)],
-        (heading, listing): (&str, &str),
+        (heading, replay): (&str, &Replay),
     ) -> &mut Self {
         let facts = facts.iter().map(|(name, value)| (printable(name), printable(value))).collect();
-        let listing = listing.lines().map(|line| printable(line) + "\n").collect();
         self.blocks.push(Block::Card {
             title: printable(title),
             picture,
             facts,
-            folded: (printable(heading), listing),
+            folded: (printable(heading), replay.clone()),
         });
         self
     }
@@ -140,7 +143,7 @@ impl Report {
             Block::Table(table) if table.on_terminal => {
                 format!("{}\n{}", table.title, table.to_text())
             }
-            Block::Listing { title, text } => format!("{title}\n{text}"),
+            Block::Listing { title, content } => format!("{title}\n{}", content.text),
             _ => String::new(),
         });
         let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}\n"));
@@ -154,12 +157,13 @@ impl Report {
     /// For each of the [`files`](Self::files) in turn but the page, whether it was attached.
     pub fn file_is_attached(&self) -> impl Iterator<Item = bool> {
         self.blocks.iter().filter_map(|block| match block {
+            Block::Listing { content, .. } if !content.film.is_empty() => Some(false),
             Block::Listing { .. } | Block::Card { .. } => None,
             _ => Some(matches!(block, Block::File { .. })),
         })
     }
 
-    /// Each file's name and content: a CSV for each table, an SVG for each chart and picture,
+    /// Each file's name and content: a CSV for each table, an SVG for each chart and picture, JSON for a film,
     /// and with the `html` feature `report.html`. Names are plain ASCII and all different, whatever
     /// names were given.
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
@@ -170,6 +174,9 @@ impl Report {
                 Block::Chart(chart) => (&chart.name, "svg", chart.to_svg().into()),
                 Block::Picture(picture) => (&picture.name, "svg", picture.to_svg().into()),
                 Block::File { name, ending, bytes } => (name, *ending, bytes.clone()),
+                Block::Listing { title, content } if !content.film.is_empty() => {
+                    (title, "json", content.film.clone().into())
+                }
                 Block::Listing { .. } | Block::Card { .. } => continue,
             };
             let plain =

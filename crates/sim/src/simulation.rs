@@ -43,7 +43,7 @@ impl Regime {
 
     /// The game's own luck in a trial.
     #[inline]
-    fn world(&self, trial: u64) -> Stream {
+    pub fn world(&self, trial: u64) -> Stream {
         let (seed, trial) = self.board_seed.map_or((self.seed, trial), |seed| (seed, 0));
         Stream::new(seed, WORLD, trial)
     }

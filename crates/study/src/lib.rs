@@ -52,6 +52,7 @@ mod batch;
 mod call;
 mod describe;
 mod diagnosis;
+mod edit;
 mod error;
 mod estimate;
 pub mod expect;
@@ -77,6 +78,7 @@ pub use answer::{Answer, GateDetails, PackedList};
 pub use batch::Batch;
 pub use call::{Call, CallError};
 pub use diagnosis::{EarlyLoss, GoalDiagnosis, LossDiagnosis};
+pub use edit::Edit;
 pub use error::{Error, Failure};
 pub use estimate::{
     ExactValue, MeanEstimate, ceil_permille, floor_permille, permille_figures, six_decimals,
@@ -94,7 +96,7 @@ pub use setup::{
     FIFTHS, GameKeys, Ladder, PackedGame, PlayerKeys, RegimeSummary, Retry, Setup, TurnLimit,
 };
 pub use study::Study;
-pub use tables::{SheetConstants, TunedValue};
+pub use tables::{PlacedEdits, SheetConstants, TunedValue};
 pub use verdict::VerdictName;
 pub use version::{FORMAT_VERSION, READABLE_VERSIONS};
 pub use {permille_config as config, permille_report as report, permille_sim as sim};

@@ -1,10 +1,12 @@
 //! The steps of running a study, for callers that take them one at a time.
 
 use crate::answer::Answer;
+use crate::edit::Edit;
 use crate::error::{Error, Failure};
 use crate::expect::{Expectation, Judged, cut_short};
 use crate::kind::{KindEntry, PairedGames, StudyKind};
 use crate::study::Study;
+use crate::tables::PlacedEdits;
 use crate::version::FORMAT_VERSION;
 use permille_config::{Document, Fault, Within};
 
@@ -99,7 +101,22 @@ impl<'a> OpenStudy<'a> {
         solve().map_err(|failure| self.locate(failure))
     }
 
-    fn locate(&self, failure: Failure) -> Error {
+    /// Finds the place of each edit, whose path is into the study with its tables read in: a cell of a sheet, or the
+    /// study's own text. The items of one list may take a new `order` too, which gives their old places.
+    ///
+    /// # Errors
+    /// If a sheet cannot be written back in its own format.
+    pub fn place(
+        &self,
+        edits: Vec<Edit>,
+        list: &str,
+        order: &[usize],
+    ) -> Result<PlacedEdits, Error> {
+        Ok(self.study.tables.place(self.document.value(), edits, (list, order))?)
+    }
+
+    /// Gives a fault its place in the study's text, or its cell in a sheet.
+    pub fn locate(&self, failure: Failure) -> Error {
         self.study.tables.locate(failure).locate(self.document)
     }
 }

@@ -24,6 +24,9 @@ pub(crate) trait DynSimulation: Send + Sync {
         false
     }
     fn replay(&self, trial: u64) -> Result<String, ModelError>;
+    fn film(&self, _trial: u64) -> Option<Value> {
+        None
+    }
     /// The position in which a trial starts.
     fn picture(&self, trial: u64) -> Option<Picture>;
     fn layout(&self) -> Option<Picture> {

@@ -143,13 +143,16 @@ impl<'a> Study<'a> {
         warnings.insert(warning.to_string());
     }
 
-    /// All its keys, with its tables read in.
+    /// The whole study, with its tables read in.
     pub fn value(&self) -> &Value {
         &self.value
     }
 
     /// The kind's own keys.
-    pub(crate) fn keys<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+    ///
+    /// # Errors
+    /// If a key is unknown, missing or out of range.
+    pub fn keys<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         from_value_without(&self.value, COMMON_KEYS)
     }
 

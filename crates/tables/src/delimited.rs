@@ -187,7 +187,7 @@ impl Dialect {
         for (number, cells) in rows {
             bytes.extend(line_end.repeat(number.saturating_sub(written + 1) as usize).bytes());
             let mut writer = builder.from_writer(&mut bytes);
-            writer.write_record(cells.into_iter().map(inert)).expect("memory takes every write");
+            writer.write_record(cells).expect("memory takes every write");
             written = number;
         }
         let text = String::from_utf8_lossy(&bytes);
@@ -203,7 +203,7 @@ impl Dialect {
 }
 
 /// Marks as text a cell that a spreadsheet would run as a formula.
-fn inert(cell: String) -> String {
+pub(crate) fn inert(cell: String) -> String {
     let text = cell.trim();
     let is_formula = text.starts_with(['=', '+', '-', '@']) && !is_number(text) && text.len() > 1;
     if is_formula { format!("'{cell}") } else { cell }

@@ -1,5 +1,6 @@
 //! A table saved again, with some cells changed.
 
+use crate::delimited::inert;
 use crate::reader::Form;
 use crate::row::Stored;
 use crate::{Row, Table};
@@ -37,6 +38,36 @@ impl Table {
     /// # Errors
     /// If the file cannot be written back in its own format.
     pub fn with_numbered_values(&self, values: &[(u64, String, Value)]) -> Result<Vec<u8>, Error> {
+        self.saved(values, &BTreeMap::new(), true)
+    }
+
+    /// The file itself with these values, for an editor that saves over it, so no other cell is touched.
+    /// Each of `moves` takes a row from one number to another.
+    ///
+    /// # Errors
+    /// If the file cannot be written back in its own format, or rows of a workbook are to move.
+    pub fn edited(
+        &self,
+        values: &[(u64, String, Value)],
+        moves: &[(u64, u64)],
+    ) -> Result<Vec<u8>, Error> {
+        if self.sheet().is_some() && moves.iter().any(|(from, to)| from != to) {
+            let fault = Fault::new(
+                "a workbook's rows are not moved, since formulas and formats go by their places",
+            )
+            .with_help("undo the new order, and move the rows in your spreadsheet program");
+            return Err(Error::new(&self.name, fault));
+        }
+        self.saved(values, &moves.iter().copied().collect(), false)
+    }
+
+    /// A copy may go to anyone, so all its cells are made inert.
+    fn saved(
+        &self,
+        values: &[(u64, String, Value)],
+        moves: &BTreeMap<u64, u64>,
+        is_copy: bool,
+    ) -> Result<Vec<u8>, Error> {
         let mut rows: Vec<_> = self.rows.iter().chain(&self.others).chain([&self.header]).collect();
         rows.sort_by_key(|row| row.number());
         let below = rows
@@ -74,14 +105,17 @@ impl Table {
                 ));
             }
         };
+        let place = |row: &Row| moves.get(&row.number()).copied().unwrap_or(row.number());
+        rows.sort_by_key(|row| place(row));
         Ok(dialect.write(rows.into_iter().map(|row| {
+            let cells = (0..row.len()).map(|column| row.untrimmed(column).to_owned());
             let mut cells: Vec<_> =
-                (0..row.len()).map(|column| row.untrimmed(column).to_owned()).collect();
+                cells.map(|cell| if is_copy { inert(cell) } else { cell }).collect();
             for (&(_, column), change) in changes.range((row.number(), 0)..(row.number() + 1, 0)) {
                 cells.resize(cells.len().max(width), String::new());
-                cells[column].clone_from(&change.text);
+                cells[column] = inert(change.text.clone());
             }
-            (row.number(), cells)
+            (place(row), cells)
         })))
     }
 

@@ -23,6 +23,7 @@ mod match3_shipped;
 mod people;
 mod playability;
 mod scaling;
+mod studio;
 mod systems;
 mod telemetry;
 mod words;
@@ -40,6 +41,7 @@ const AREAS: &[(&str, Area)] = &[
     ("match3-bots", match3_bots::run),
     ("calibration", calibration::run),
     ("generate", generate::run),
+    ("studio", studio::run),
     ("playability", playability::run),
     ("flood", flood::run),
     ("flood-sets", flood::sets),

@@ -1,6 +1,9 @@
 //! Match-3, as studies play it.
 
+mod camera;
 mod picture;
+
+pub use camera::Match3Camera;
 
 use permille_boards::match3::{
     self, Match3, Match3Bot, Match3BotConfig, Match3Config, Match3State,
@@ -53,6 +56,12 @@ impl StudyGame for Match3Game {
 
     fn picture(game: &Self::Game, state: &Match3State) -> Option<Picture> {
         Some(picture::picture(game, state))
+    }
+
+    fn film(simulation: &Played<Self>, trial: u64) -> Option<Value> {
+        let mut camera = Match3Camera::new(simulation.game());
+        simulation.watch(trial..trial + 1, &mut camera).ok()?;
+        Some(json!(camera.finish()))
     }
 
     fn layout(game: &Match3) -> Option<Picture> {

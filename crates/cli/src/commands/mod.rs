@@ -9,6 +9,7 @@ mod idle;
 mod level;
 mod new;
 mod run;
+mod studio;
 mod telemetry;
 mod words;
 
@@ -21,6 +22,8 @@ pub(crate) type Outcome = Result<bool, permille::Error>;
 pub(crate) enum Command {
     /// Run a study of any kind
     Run(run::Run),
+    /// Draw, play and tune levels in the browser, and edit any study as a form
+    Studio(studio::Studio),
     /// Run studies, and fail if a hard expectation is broken
     Check(gate::Check),
     /// Play two versions of a study on the same trials, and report what changed beyond noise
@@ -85,6 +88,7 @@ impl Command {
     pub(crate) fn run(self, registry: &Registry) -> Outcome {
         match self {
             Self::Run(command) => command.run(registry),
+            Self::Studio(command) => command.run(registry),
             Self::Check(command) => command.run(registry),
             Self::Diff(command) => command.run(registry),
             Self::Flood(command) => command.run(registry),

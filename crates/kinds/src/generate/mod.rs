@@ -13,7 +13,7 @@ use itertools::Itertools;
 use permille_calibration::generate::{Blocked, Generated, Generator, Origin};
 use permille_calibration::{Forecast, Target};
 use permille_config::{Fault, Within, from_value, path};
-use permille_report::Picture;
+use permille_report::{Picture, Replay};
 use permille_sim::ModelError;
 use permille_study::{
     Failure, GameKeys, Measured, PairedGames, PreparedGame, RegimeSummary, Retry, Study, StudyKind,
@@ -96,7 +96,7 @@ pub struct GeneratedLevel {
     #[serde(skip)]
     picture: Option<Picture>,
     #[serde(skip)]
-    replay: String,
+    replay: Replay,
 }
 
 /// Where a level's design came from.
@@ -249,7 +249,7 @@ impl GeneratedLevel {
             figures: None,
             as_written: None,
             picture: None,
-            replay: String::new(),
+            replay: Replay::default(),
         }
     }
 
@@ -278,8 +278,12 @@ impl GeneratedLevel {
         }
         if self.aim.index as usize <= MAX_SHOWN {
             self.picture = game.layout().or_else(|| game.picture(found.first_trial));
-            self.replay =
-                self.winning_trial.map_or(Ok(String::new()), |trial| game.replay(trial))?;
+            if let Some(trial) = self.winning_trial {
+                self.replay = match game.film(trial) {
+                    Some(film) => Replay::new("", Some(&film.to_string())),
+                    None => Replay::new(&game.replay(trial)?, None),
+                };
+            }
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use permille_config::Fault;
 use permille_math::Permille;
-use permille_report::{Axis, Chart, Datum, Picture, Report, Series, Table};
+use permille_report::{Axis, Chart, Datum, Picture, Replay, Report, Series, Table};
 use permille_sim::{PASS, Tally};
 use permille_study::{
     ExactValue, Failure, GameKeys, Measured, PreparedGame, RegimeSummary, Study, StudyResult,
@@ -38,6 +38,8 @@ pub struct SimulatedGame {
     opening: Option<Picture>,
     #[serde(skip)]
     closer_look: Report,
+    #[serde(skip)]
+    film: Option<String>,
 }
 
 impl SimulatedGame {
@@ -51,6 +53,7 @@ impl SimulatedGame {
         let reading = prepared
             .play(study.host(), trials.clone(), |done| study.progress("trials", done, count))?;
         let tally = reading.tally().ok_or_else(|| Fault::new("the host returned no tally"))?;
+        let film = replay.and_then(|trial| prepared.film(trial)).map(|film| film.to_string());
         let replay = replay.map(|trial| prepared.replay(trial)).transpose()?;
         let (mut measured, mut closer_look) =
             (Measured::new(prepared, tally, first), Report::default());
@@ -61,6 +64,7 @@ impl SimulatedGame {
         Ok(Self {
             measured,
             closer_look,
+            film,
             game: prepared.setup().game().clone(),
             regime: prepared.setup().summary(),
             exact: prepared.exact().as_ref().map(ExactValue::all),
@@ -95,7 +99,8 @@ impl StudyResult for SimulatedGame {
             report.picture(picture.clone());
         }
         if let Some(lines) = &self.replay {
-            report.listing("Replay", &lines.iter().map(|line| format!("{line}\n")).join(""));
+            let text = lines.iter().map(|line| format!("{line}\n")).join("");
+            report.replay("Replay", &Replay::new(&text, self.film.as_deref()));
         }
     }
 }
@@ -143,9 +148,13 @@ fn describe(report: &mut Report, SimulatedGame { measured, regime, tally, .. }: 
         Axis::new("moves").including(0.0),
         Axis::new("attempts won, ‰").including(0.0).including(1000.0),
     );
-    let start = tally.winning_moves().iter().next().map(|(moves, _)| (moves as f64, 0.0));
-    let wins = Series::steps("", [(0.0, 0.0)].into_iter().chain(start).chain(by_move));
-    report.chart(Chart::new("wins-by-move", "Attempts won by each move", x, y).with(wins));
+    // With no win, the line lies at 0 for as long as an attempt lasts.
+    let first_win = tally.winning_moves().iter().next().map(|(moves, _)| moves as f64);
+    let start = first_win.unwrap_or(tally.moves_total() as f64 / attempts as f64);
+    let wins = Series::steps("", [(0.0, 0.0), (start, 0.0)].into_iter().chain(by_move));
+    let title =
+        if first_win.is_some() { "Attempts won by each move" } else { "No attempt was won" };
+    report.chart(Chart::new("wins-by-move", title, x, y).with(wins));
 
     let mut means = Table::new(
         "means",

@@ -1,8 +1,10 @@
 mod game;
 mod levels;
+mod watch;
 
 pub use game::SimulatedGame;
 pub use levels::{SimulatedLevel, SimulatedLevels};
+pub use watch::Interim;
 
 use crate::campaign::{
     AUTOMATIC_TRIALS, Also, Level, LevelKeys, OneOrEach, TargetKeys, check_level_pairs, template,

@@ -118,6 +118,11 @@ pub trait StudyGame: Sized + 'static {
         None
     }
 
+    /// A trial as the board component of reports plays it. With none, a replay is shown as text.
+    fn film(_simulation: &Played<Self>, _trial: u64) -> Option<Value> {
+        None
+    }
+
     /// What draws and edits this game's levels for the kind `generate`, given the keys that they all share.
     ///
     /// # Errors

@@ -153,6 +153,10 @@ impl<G: StudyGame> DynSimulation for Built<G> {
         self.simulation.replay(trial)
     }
 
+    fn film(&self, trial: u64) -> Option<Value> {
+        G::film(&self.simulation, trial)
+    }
+
     fn picture(&self, trial: u64) -> Option<Picture> {
         G::picture(self.simulation.game(), &self.simulation.opening(trial))
     }

@@ -63,6 +63,11 @@ impl PreparedGame {
         self.simulation.replay(trial)
     }
 
+    /// One trial as the board component plays it, if the game is [filmed](crate::StudyGame::film).
+    pub fn film(&self, trial: u64) -> Option<Value> {
+        self.simulation.film(trial)
+    }
+
     /// What endless trials would measure, if the game can work that out.
     pub fn exact(&self) -> Option<Reading> {
         self.simulation.exact()

@@ -4,6 +4,7 @@
 mod by_name;
 mod cells;
 mod constants;
+mod edits;
 mod formulas;
 mod ids;
 mod keys;
@@ -13,6 +14,7 @@ mod units;
 mod write_back;
 
 pub use constants::SheetConstants;
+pub use edits::PlacedEdits;
 pub(crate) use keys::TableKeys;
 #[cfg(feature = "schema")]
 pub(crate) use sheets::SheetRows;

@@ -16,7 +16,13 @@ type Cells = IndexMap<(usize, String), Value>;
 
 impl Placed {
     /// A number in the unit of its cell, if that has one.
-    fn in_unit(&self, row: usize, heading: &str, key: &str, value: &Value) -> Option<Value> {
+    pub(super) fn in_unit(
+        &self,
+        row: usize,
+        heading: &str,
+        key: &str,
+        value: &Value,
+    ) -> Option<Value> {
         let column = self.table.column(heading).ok()?;
         let share = if is_rate(key) {
             from_value::<Permille>(value).ok()?.share()

@@ -1,0 +1,102 @@
+// A level's moves, colours, size and gravity, and its further boards.
+
+import { button, div, field, numberBox, select, span } from "./dom.js";
+import { resized } from "./drawing.js";
+import { editInDialog } from "./form.js";
+import { set } from "./json.js";
+import { palette } from "./study.js";
+
+/**
+ * @import { Drawing } from "./drawing.js"
+ * @import { Config } from "./study.js"
+ */
+
+/** @type {(config: Config, colors: number) => Config} */
+function withColors(config, colors) {
+  /** @type {(owner: Config) => Config} */
+  const weighted = (owner) =>
+    owner.colorWeights
+      ? {
+          ...owner,
+          colorWeights: Array.from(
+            { length: colors },
+            (_, at) => owner.colorWeights[at] ?? Math.max(...owner.colorWeights),
+          ),
+        }
+      : owner;
+  const spawners = Object.entries(config.spawners ?? {}).map(([name, spawner]) => [
+    name,
+    weighted(spawner),
+  ]);
+  return {
+    ...weighted(config),
+    colors,
+    ...(config.spawners && { spawners: Object.fromEntries(spawners) }),
+  };
+}
+
+/** @type {(config: Config, drawing: Drawing, change: (config: Config) => void) => (Node | string)[]} */
+export function settings(config, drawing, change) {
+  const { width, height, kinds, home } = drawing;
+  const falling = drawing.key("falling") ?? { ...config.falling, portals: [] };
+  const ways = ["down", "up", "left", "right"].map(
+    (way) => /** @type {[string, string]} */ ([way, way]),
+  );
+  const accept = async (/** @type {Config} */ edited) => {
+    await palette(edited);
+    change(edited);
+  };
+  return [
+    field(
+      "Moves",
+      numberBox("Moves", config.moves, [1, 10_000], (moves) => change({ ...config, moves })),
+    ),
+    field(
+      "Colours",
+      numberBox("Colours", config.colors, [3, 8], (colors) => change(withColors(config, colors))),
+    ),
+    field(
+      "Size",
+      numberBox("Columns", width, [3, 12], (columns) =>
+        change(resized(config, kinds, columns, height)),
+      ),
+      "×",
+      numberBox("Rows", height, [3, 12], (rows) => change(resized(config, kinds, width, rows))),
+    ),
+    field(
+      "Gravity",
+      select("Gravity", ways, falling.gravity ?? "down", (gravity) =>
+        change(set(config, [...home, "falling"], { ...falling, gravity })),
+      ),
+    ),
+    span("gap"),
+    button(
+      "All keys…",
+      () => editInDialog("All of the level's keys", "Match3Config", config, accept),
+      { className: "link" },
+    ),
+  ];
+}
+
+/** A tab for each board of a level. @type {(config: Config, board: number, show: (board: number) => void, change: (config: Config) => void) => HTMLElement} */
+export function boardTabs(config, board, show, change) {
+  const later = /** @type {object[]} */ (config.boards ?? []);
+  const tabs = [config, ...later].map((_, at) =>
+    button(`Board ${at + 1}`, () => show(at), { ariaPressed: `${at === board}` }),
+  );
+  const add = () => {
+    change({ ...config, boards: [...later, { goals: [{ collect: { color: 0, count: 20 } }] }] });
+    show(later.length + 1);
+  };
+  const remove = () =>
+    change(set(config, later.length > 1 ? ["boards", board - 1] : ["boards"], undefined));
+  return div(
+    "boards",
+    later.length ? div("segments", ...tabs) : "",
+    board ? button("Remove", remove, { className: "link" }) : "",
+    button("Add a board", add, {
+      className: "link",
+      title: "A further board, which is played when this one's goals are met",
+    }),
+  );
+}
