@@ -168,6 +168,23 @@ impl From<LoadError> for Error {
     }
 }
 
+impl From<permille_progression::Refusal> for Error {
+    fn from(refusal: permille_progression::Refusal) -> Self {
+        Fault::new(&refusal).with_kind(refusal.kind()).into()
+    }
+}
+
+#[cfg(feature = "studies")]
+impl From<permille::Error> for Error {
+    fn from(error: permille::Error) -> Self {
+        match error {
+            permille::Error::Input(error) => error.into(),
+            permille::Error::Cancelled => Self::new(ErrorKind::Cancelled, error),
+            other => Self::new(ErrorKind::Failed, other),
+        }
+    }
+}
+
 impl From<IllegalAction> for Error {
     fn from(error: IllegalAction) -> Self {
         let is_over = error == IllegalAction::GameOver;

@@ -16,13 +16,26 @@
 //! # Ok::<(), permille_embed::Error>(())
 //! ```
 
+pub mod chance;
+#[cfg(feature = "crossword")]
+pub mod crossword;
 mod deal;
 mod error;
 mod event;
+pub mod flood;
+pub mod formula;
+pub mod idle;
+#[cfg(feature = "studies")]
+pub mod jobs;
+pub mod loot;
 pub mod match3;
+pub mod progression;
+mod text;
 mod tile;
 
 pub use deal::{Deal, Outcome};
 pub use error::{Error, ErrorKind, Result};
 pub use event::{Cell, Event, EventKind};
+pub use permille_config::Document;
+pub use text::{parse, parse_generated, to_json};
 pub use tile::{Tile, TileKind};

@@ -34,8 +34,13 @@ impl Episode {
     /// # Errors
     /// As for [`Episode::from_json`].
     pub fn from_document(document: &Document) -> Result<Self> {
-        let levels = read(document).map_err(|fault| document.locate(fault))?;
-        Ok(Self { levels })
+        Ok(Self::read(document)?)
+    }
+
+    /// The same with an error that keeps the text, for a command line to show.
+    #[doc(hidden)]
+    pub fn read(document: &Document) -> std::result::Result<Self, permille_config::Error> {
+        Ok(Self { levels: read(document).map_err(|fault| document.locate(fault))? })
     }
 
     /// Its levels: at least one.
@@ -85,7 +90,12 @@ fn read(document: &Document) -> std::result::Result<Vec<Level>, Fault> {
             None => build(file.clone(), VERSION)?,
         };
         let nobody = Fault::new("this level came with no players").with_help("name a player");
-        let study = Conditions { seed: 0, board_seed: None, players: Err(nobody.into()) };
+        let study = Conditions {
+            seed: 0,
+            board_seed: None,
+            player_keys: None,
+            players: Err(nobody.into()),
+        };
         return Ok(vec![level(rules, "Level 1".to_owned(), &Arc::new(study))]);
     }
     let version = typed(file, "version")?.unwrap_or(VERSION);
@@ -141,8 +151,14 @@ fn conditions(
     middle: Option<u32>,
 ) -> std::result::Result<Conditions, Fault> {
     let (file, at) = (document.value(), |name| format!("{under}{name}"));
-    let players = match key(file, &at("players")) {
-        Some(players) => Mix::new(players, middle).within(at("players")),
+    let mut keys = key(file, &at("players")).cloned();
+    for player in keys.iter_mut().filter_map(Value::as_array_mut).flatten() {
+        if let Some((own, middle)) = player.get_mut("middlePermille").zip(middle) {
+            *own = middle.into();
+        }
+    }
+    let players = match &keys {
+        Some(players) => Mix::new(players).within(at("players")),
         None => {
             Err(Fault::new("this study does not write its players out").with_help(USE_THE_RESULT))
         }
@@ -150,6 +166,7 @@ fn conditions(
     Ok(Conditions {
         seed: typed(file, &at("seed"))?.unwrap_or(0),
         board_seed: typed(file, &at("boardSeed"))?,
+        player_keys: keys,
         players: players.map_err(|fault| document.locate(fault).into()),
     })
 }

@@ -5,6 +5,7 @@ use super::player::{Mix, Player};
 use super::view::PieceKind;
 use crate::{Deal, Error, Result};
 use permille_boards::match3::Match3;
+use serde_json::{Value, json};
 use std::sync::Arc;
 
 /// The checked rules of a level. Copies share them, so a copy is cheap.
@@ -23,6 +24,8 @@ pub(super) struct Parts {
 pub(super) struct Conditions {
     pub(super) seed: u64,
     pub(super) board_seed: Option<u64>,
+    /// The players as the study has them.
+    pub(super) player_keys: Option<Value>,
     /// A fault in them matters only to someone who asks for a trial's player.
     pub(super) players: Result<Mix>,
 }
@@ -67,6 +70,25 @@ impl Level {
     /// If the level came with no players, or with some that only a study can play.
     pub fn player_of(&self, deal: Deal) -> Result<&Player> {
         Ok(self.0.study.players.as_ref().map_err(Error::clone)?.player_of(deal))
+    }
+
+    /// A study of this level alone, from which [`Level::from_json`] gives the same level.
+    pub fn to_json(&self) -> String {
+        let Parts { rules, name, study } = &*self.0;
+        let mut keys = json!({
+            "version": 2,
+            "kind": "simulate",
+            "seed": study.seed.to_string(),
+            "game": { "match3": rules.config() },
+            "levels": [{ "name": name }],
+        });
+        if let Some(players) = &study.player_keys {
+            keys["players"] = players.clone();
+        }
+        if let Some(seed) = study.board_seed {
+            keys["boardSeed"] = seed.to_string().into();
+        }
+        format!("{keys:#}")
     }
 
     /// The rules themselves.

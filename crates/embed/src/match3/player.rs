@@ -67,7 +67,14 @@ impl Player {
     /// # Errors
     /// If a key is wrong, or the player is a crowd or has a `ban`.
     pub fn from_json(text: &str) -> Result<Self> {
-        let document = Document::parse("<player>", text)?;
+        Self::from_document(&Document::parse("<player>", text)?)
+    }
+
+    /// The same, from text that has been parsed.
+    ///
+    /// # Errors
+    /// As for [`Player::from_json`].
+    pub fn from_document(document: &Document) -> Result<Self> {
         Ok(Self::new(document.value()).map_err(|fault| document.locate(fault))?.0)
     }
 
@@ -101,13 +108,12 @@ pub(super) struct Mix {
 }
 
 impl Mix {
-    /// `middle` replaces the strength of a crowd's middle player.
-    pub(super) fn new(players: &Value, middle: Option<u32>) -> Checked<Self> {
+    pub(super) fn new(players: &Value) -> Checked<Self> {
         let (mut rungs, mut weights) = (Vec::new(), Vec::new());
         for (index, keys) in from_value::<Vec<Value>>(players)?.iter().enumerate() {
             let name = permille_config::path::get(keys, "bot").ok().and_then(Value::as_str);
             let (own, weight) = match name.is_some_and(|name| name.eq_ignore_ascii_case("crowd")) {
-                true => rungs_of_fifth(keys, middle),
+                true => rungs_of_fifth(keys),
                 false => Player::new(keys).map(|(player, weight)| (vec![player], weight)),
             }
             .within(index)?;
@@ -130,7 +136,7 @@ impl Mix {
     }
 }
 
-fn rungs_of_fifth(keys: &Value, middle: Option<u32>) -> Checked<(Vec<Player>, u32)> {
+fn rungs_of_fifth(keys: &Value) -> Checked<(Vec<Player>, u32)> {
     let (mistakes, weight) = options(keys)?;
     let fifth: Fifth = from_value_without(keys, OPTIONS).map_err(|fault| {
         fault.with_help("a crowd must be written out in fifths, as the study's result.json has it")
@@ -142,7 +148,7 @@ fn rungs_of_fifth(keys: &Value, middle: Option<u32>) -> Checked<(Vec<Player>, u3
     let plain = Value::Object(plain);
     let bot: Match3BotConfig = from_value(&plain).within("of")?;
     let has_strength = json!(bot)["bot"] == "skilled";
-    let (middle, spread) = (middle.unwrap_or(fifth.middle_permille.u32()), fifth.spread.to_f64());
+    let (middle, spread) = (fifth.middle_permille.u32(), fifth.spread.to_f64());
     let rung = |strength: u32| {
         if !has_strength {
             return Ok(Player { bot: bot.clone(), mistakes: mistakes_at(strength, mistakes) });

@@ -1,12 +1,12 @@
 //! One game of a level, move by move.
 
-use super::{BoardView, Goal, Level, Player, Spot};
+use super::{BoardView, Counter, Goal, Level, Player, Spot};
 use crate::event::EventLog;
 use crate::{Cell, Deal, Error, ErrorKind, Event, Outcome, Result};
 use permille_boards::match3::{self as rules, Match3, Match3Bot, Match3State, Skilled};
 use permille_boards::{self as boards, Animate};
 use permille_rng::Stream;
-use permille_sim::{Actions, Bot, Game, View};
+use permille_sim::{Actions, Bot, Game, Regime, View};
 use serde::{Deserialize, Serialize};
 
 /// A swap of two cells that share a side, or a tap, which has the same cell twice. As JSON it is a list of the two.
@@ -131,6 +131,11 @@ impl Session {
         self.level.rules().goal_progress(&self.state).map(Goal::new).collect()
     }
 
+    /// The level's counters, in the order that numbers them.
+    pub fn counters(&self) -> Vec<Counter> {
+        self.level.rules().counter_values(&self.state).map(Counter::new).collect()
+    }
+
     /// The points scored.
     pub fn score(&self) -> i64 {
         self.state.score()
@@ -197,6 +202,18 @@ impl Session {
         (self.last.world, self.last.action) = (self.world.clone(), Some(action));
         rules.animate(&mut self.state, checked, &mut self.world, &mut self.log.raw)?;
         Ok(self.log.publish())
+    }
+
+    /// Has a bot play to the end, and returns how many moves that took.
+    ///
+    /// # Errors
+    /// If the player's keys do not go together, or the game outlasts a million moves.
+    pub fn play_out(&mut self, player: &Player) -> Result<u32> {
+        for moves in 0..Regime::MAX_TURN_LIMIT {
+            let Some(action) = self.choose(player)? else { return Ok(moves) };
+            self.play(action)?;
+        }
+        Err(Error::invalid("the game has not ended after a million moves"))
     }
 
     /// The events of the last move or booster.

@@ -44,7 +44,6 @@ impl BoardView {
         let row = |row| {
             Vec::from_iter((0..width).map(|column| Spot::new(rules, state, Cell::new(column, row))))
         };
-        let counter = |(name, value): (&str, i32)| Counter { name: name.to_owned(), value };
         let outcome = Outcome::of(rules.status(state));
         let loss = rules.early_loss(state).filter(|_| outcome == Some(Outcome::Loss));
         Self {
@@ -53,7 +52,7 @@ impl BoardView {
             spots: (0..height).map(row).collect(),
             kinds: rules.piece_kinds().into_iter().map(PieceKind::new).collect(),
             goals: rules.goal_progress(state).map(Goal::new).collect(),
-            counters: rules.counter_values(state).map(counter).collect(),
+            counters: rules.counter_values(state).map(Counter::new).collect(),
             score: state.score(),
             moves_left: state.moves_left(),
             board: state.board_number(),
@@ -272,4 +271,10 @@ pub struct Counter {
     pub name: String,
     /// Its value.
     pub value: i32,
+}
+
+impl Counter {
+    pub(super) fn new((name, value): (&str, i32)) -> Self {
+        Self { name: name.to_owned(), value }
+    }
 }

@@ -30,7 +30,8 @@ fn a_result_plays_again_to_its_own_figures() {
     // The first is generated, and the second is played by a crowd.
     for path in ["out/episode/result.json", "out/retune/result.json"] {
         let episode = Episode::from_json(read(path)).unwrap();
-        assert_replays(&episode.levels()[0], &json(path)["levels"][0]["measured"]);
+        let alone = Level::from_json(episode.levels()[0].to_json()).unwrap();
+        assert_replays(&alone, &json(path)["levels"][0]["measured"]);
     }
 }
 

@@ -11,12 +11,6 @@ fn plain() -> Level {
     Level::from_json(r#"{ "moves": 3, "goals": [{ "score": 100000 }] }"#).unwrap()
 }
 
-fn play_out(game: &mut Session, player: &Player) {
-    while let Some(action) = game.choose(player).unwrap() {
-        game.play(action).unwrap();
-    }
-}
-
 #[test]
 fn saving_and_hints_change_nothing_that_follows() {
     let player = Player::named("skilled", Some(300)).unwrap();
@@ -43,13 +37,13 @@ fn moves_bought_after_a_loss_play_as_a_studys_purchase_does() {
     for level in mechanics() {
         for trial in 0..8 {
             let mut study = Session::for_player(&level, deal(trial), &buyer).unwrap();
-            play_out(&mut study, &buyer);
+            study.play_out(&buyer).unwrap();
             let mut game = Session::new(&level, deal(trial));
-            play_out(&mut game, &random);
+            game.play_out(&random).unwrap();
             if game.is_out_of_moves() {
                 game = Session::load(&level, game.save()).unwrap();
                 assert_eq!(game.add_moves(5).unwrap()[0].kind, EventKind::MovesAdded);
-                play_out(&mut game, &random);
+                game.play_out(&random).unwrap();
                 purchases += 1;
             }
             let end = |game: &Session| (game.view().spots, game.score(), game.outcome());
@@ -120,7 +114,7 @@ fn a_refusal_has_a_kind_and_changes_nothing() {
     assert_eq!(kind(&plain(), &before[1..]), ErrorKind::SaveDamaged);
     assert_eq!(kind(&plain(), &before.replace("n\":1,", "n\":9,")), ErrorKind::SaveNewer);
     assert_eq!(kind(&mechanics()[0], &before), ErrorKind::SaveOtherRules);
-    play_out(&mut game, &Player::named("random", None).unwrap());
+    game.play_out(&Player::named("random", None).unwrap()).unwrap();
     assert_eq!(game.play(legal[0]).unwrap_err().kind(), ErrorKind::GameOver);
 }
 
