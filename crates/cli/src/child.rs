@@ -140,8 +140,9 @@ impl Group {
             end_groups_on_signals();
             command.wrap(process_wrap::std::ProcessGroup::leader());
         }
+        // Windows then ends the job when its handle closes, as it does however this process ends.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         // Held while it starts, so that a signal cannot miss it.
         let mut live = lock(&LIVE);
         let group = Arc::new(Mutex::new(Self { child: command.spawn()?, ended: false }));

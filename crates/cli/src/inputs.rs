@@ -27,6 +27,27 @@ pub(crate) fn refuse_overwrite(path: &Path, help: &str) -> Result<(), Error> {
     Err(Error::new(path.display().to_string(), fault.with_help(help)))
 }
 
+/// The files that these arguments name. A Unix shell has expanded any `*` or `?` already.
+#[cfg(not(windows))]
+pub(crate) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    paths.to_vec()
+}
+
+/// The files that these arguments name. Windows leaves `*` and `?` to the program, and has no file with them in its
+/// name. A pattern that matches nothing stays, so that the error names it.
+#[cfg(windows)]
+pub(crate) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let options =
+        glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::default() };
+    let matches = |path: &PathBuf| {
+        let pattern = path.to_str().filter(|text| text.contains(['*', '?']))?;
+        let found = glob::glob_with(&pattern.replace('[', "[[]"), options).ok()?;
+        let found = found.map(|file| file.unwrap_or_else(|unreadable| unreadable.path().into()));
+        Some(Vec::from_iter(found)).filter(|found| !found.is_empty())
+    };
+    paths.iter().flat_map(|path| matches(path).unwrap_or_else(|| vec![path.clone()])).collect()
+}
+
 /// Reads a file, or standard input for `-`. Returns its name for messages, and its bytes.
 pub(crate) fn read_input(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Error> {
     if path == Path::new("-") {

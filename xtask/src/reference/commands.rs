@@ -21,7 +21,7 @@ This page is made from `permille --help`.
 | bash | `source <(permille completions bash)` in `~/.bashrc` |
 | zsh | `source <(permille completions zsh)` in `~/.zshrc`, after `compinit` |
 | fish | `permille completions fish > ~/.config/fish/completions/permille.fish` |
-| PowerShell | `permille completions powershell >> $PROFILE` |
+| PowerShell | `Invoke-Expression (Out-String -InputObject (permille completions powershell))` in `$PROFILE` |
 ";
 
 pub(super) fn helps(

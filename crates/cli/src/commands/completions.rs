@@ -32,14 +32,9 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, registry: &Registry) -> Outcome {
+    pub(super) fn run(self, registry: &Registry, program: &str) -> Outcome {
         let schema = registry.schema();
         let kinds = registry.kind_names();
-        // A team's own command has a name of its own.
-        let program = std::env::current_exe()
-            .ok()
-            .and_then(|path| Some(path.file_stem()?.to_str()?.to_owned()));
-        let program = program.as_deref().unwrap_or("permille");
         let starters: Vec<_> = registry.starters().map(|starter| starter.0).collect();
         // Only the script is told of these values, since the commands' own errors say more.
         let mut command = crate::Cli::command()
@@ -62,7 +57,23 @@ impl Completions {
             );
             script.extend(line.bytes());
         }
-        print(&String::from_utf8_lossy(&script))?;
+        let script = String::from_utf8_lossy(&script).into_owned();
+        print(&if self.shell == Shell::PowerShell { without_using(&script) } else { script })?;
         Ok(true)
     }
+}
+
+/// PowerShell allows `using` only at the top of a file, so a script that has it breaks any profile that it is added to.
+fn without_using(script: &str) -> String {
+    let lines = script.split_inclusive('\n').filter(|line| !line.starts_with("using namespace "));
+    let types = [
+        "CompletionResult",
+        "CompletionResultType",
+        "Language.StringConstantExpressionAst",
+        "Language.StringConstantType",
+    ];
+    types.into_iter().fold(lines.collect(), |script: String, path| {
+        let name = path.trim_start_matches("Language.");
+        script.replace(&format!("[{name}]"), &format!("[System.Management.Automation.{path}]"))
+    })
 }

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::diagnostic::render;
 use crate::host::{HostFlags, Terminal};
-use crate::inputs::{read_study, refuse_overwrite};
+use crate::inputs::{expanded, read_study, refuse_overwrite};
 use crate::output::{Output, Threads, tell};
 use permille::config::{Document, Error, files};
 use permille::{Gate, Registry, Side};
@@ -69,7 +69,7 @@ impl Check {
         self.delivery.threads.start()?;
         let hosts = self.delivery.host_flags.hosts(Some(&self.delivery.allow_read))?;
         let mut check = permille::Check::new(registry);
-        for file in &self.studies {
+        for file in &expanded(&self.studies) {
             match self.delivery.open(file, &hosts) {
                 Ok((name, study, host)) => check.run(&name, &study, &host),
                 Err(error) => check.unreadable(&file.display().to_string(), error.into()),

@@ -1,5 +1,5 @@
 use super::Outcome;
-use crate::inputs::read_input;
+use crate::inputs::{expanded, read_input};
 use crate::output::Output;
 use permille::Registry;
 use permille::config::{Document, Error, Fault, decode};
@@ -81,7 +81,8 @@ impl Check {
             study.set(&name, "level.file", "null")?;
             study.set(&name, "files", "null")?;
         } else {
-            let files: Vec<_> = self.files.iter().map(|file| file.to_string_lossy()).collect();
+            let files = expanded(&self.files);
+            let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
             study.set("FILE", "files", &json!(files).to_string())?;
         }
         if let Some(path) = &self.arcs {

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod cases;
 mod completions;
 mod crossword;
 mod dice;
@@ -44,6 +45,8 @@ pub(crate) enum Command {
     Level(level::Level),
     /// Measure pass rates from a log of real players' attempts
     Telemetry(telemetry::Telemetry),
+    /// Export a match-3 level's conformance cases, to hold your own engine to these rules
+    Cases(cases::Cases),
     /// Print the JSON Schema of studies, for editors
     Schema {
         /// Print the schema of results in its place
@@ -85,7 +88,8 @@ impl Command {
         }
     }
 
-    pub(crate) fn run(self, registry: &Registry) -> Outcome {
+    /// `program` is the name by which this command was started.
+    pub(crate) fn run(self, registry: &Registry, program: &str) -> Outcome {
         match self {
             Self::Run(command) => command.run(registry),
             Self::Studio(command) => command.run(registry),
@@ -99,7 +103,8 @@ impl Command {
             Self::Crossword(command) => command.run(registry),
             Self::Level(command) => command.run(registry),
             Self::Telemetry(command) => command.run(registry),
-            Self::Completions(command) => command.run(registry),
+            Self::Cases(command) => command.run(),
+            Self::Completions(command) => command.run(registry, program),
             Self::Schema { results, .. } => {
                 let schema = if results { registry.result_schema() } else { registry.schema() };
                 Ok(crate::output::print(&format!("{schema:#}\n")).map(|()| true)?)

@@ -3,6 +3,7 @@
 mod boards;
 mod cases;
 mod common;
+mod conformance;
 mod crossword;
 mod crowd;
 mod dice;

@@ -146,5 +146,8 @@ fn bash_completes_commands_flags_starters_and_kinds() {
         "foundry\nceil\n"
     );
     assert!(permille(&["new", "calibrate"], "").stdout.contains(r#""kind": "calibrate""#));
+    // A profile has other lines first, and `using` may follow none.
+    let powershell = permille(&["completions", "powershell"], "").stdout;
+    assert!(!powershell.contains("using ") && !powershell.contains("[CompletionResult"));
     assert_eq!(permille(&["completions", "cmd"], "").status, 2);
 }
