@@ -1,13 +1,16 @@
 //! The npm package: built, then installed in an empty folder and tested there.
 
-use crate::shell::{cargo, command, copy, files, only_file, root, run, scratch, target};
-use crate::studies;
+use crate::shell::{cargo, command, copy, files, only_file, root, run, scratch, target, version};
+use crate::{same_rules, studies};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 pub(crate) const SOURCE: &str = "crates/wasm";
+
+/// The features of the wasm crate that each make a file for studies, which has the same name.
+const STUDY_PARTS: [&str; 3] = ["boards", "rpg", "puzzles"];
 
 /// A command in the package's folder, such as one of its development tools.
 pub(crate) fn tool<const N: usize>(program: &str, arguments: [&str; N]) -> Command {
@@ -18,26 +21,40 @@ pub(crate) fn tool<const N: usize>(program: &str, arguments: [&str; N]) -> Comma
 
 /// Fills `dist/`, and returns the packed package.
 pub(crate) fn build() -> Result<PathBuf> {
-    let (source, wasm) = (Path::new(SOURCE), wasm()?);
+    let source = Path::new(SOURCE);
     let manifest: serde_json::Value =
         serde_json::from_slice(&fs::read(source.join("package.json"))?)?;
-    let version = format!("version = {}", manifest["version"]);
     ensure!(
-        fs::read_to_string("Cargo.toml")?.lines().any(|line| line == version),
+        manifest["version"] == *version()?,
         "{SOURCE}/package.json and Cargo.toml give different versions"
     );
 
     let (glue, dist) = (source.join("js/native"), source.join("dist"));
-    let mut bindgen = cargo(["run", "--quiet", "--package", "permille-bindgen", "--"]);
-    bindgen.arg(wasm).arg(&glue);
-    run(bindgen)?;
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
     }
+    fs::create_dir_all(dist.join("native"))?;
+    // Each file is shrunk while the next is built.
+    std::thread::scope(|scope| {
+        let mut shrinking = Vec::new();
+        for (feature, name) in
+            [("game", "permille")].into_iter().chain(STUDY_PARTS.map(|part| (part, part)))
+        {
+            let mut bindgen = cargo(["run", "--quiet", "--package", "permille-bindgen", "--"]);
+            bindgen.arg(wasm(feature)?).arg(&glue).arg(name);
+            run(bindgen)?;
+            let [script, binary] = [format!("{name}.js"), format!("{name}_bg.wasm")];
+            copy(&glue.join(&script), &dist.join("native").join(script))?;
+            let (from, to) = (glue.join(&binary), dist.join("native").join(binary));
+            shrinking.push(scope.spawn(move || shrink(&from, &to)));
+        }
+        shrinking.into_iter().try_for_each(|thread| thread.join().expect("it does not panic"))
+    })?;
     run(tool("npm", ["install", "--silent", "--no-audit", "--no-fund", "--no-save"]))?;
     run(tool("npx", ["--no", "--", "tsc"]))?;
-    copy(&glue.join("permille.js"), &dist.join("native/permille.js"))?;
-    shrink(&glue.join("permille_bg.wasm"), &dist.join("native/permille_bg.wasm"))?;
+    let mut names = tool("node", ["write-names.js"]);
+    names.args(STUDY_PARTS);
+    run(names)?;
     for file in [
         "crates/words/data/english.txt",
         "crates/words/data/NOTICE",
@@ -57,7 +74,7 @@ pub(crate) fn build() -> Result<PathBuf> {
 
 /// `PERMILLE_WASM_RUST` names the folder of another `cargo` and `rustc`, for a machine whose own
 /// cannot add the target.
-fn wasm() -> Result<PathBuf> {
+fn wasm(feature: &str) -> Result<PathBuf> {
     const TARGET: &str = "wasm32-unknown-unknown";
     let arguments =
         ["build", "--package", "permille-wasm", "--profile", "wasm", "--target", TARGET];
@@ -68,7 +85,10 @@ fn wasm() -> Result<PathBuf> {
     }
     // Apart from the other builds, so that two compilers do not undo each other's work.
     let folder = target()?.join("npm");
-    build.arg("--target-dir").arg(&folder);
+    build.args(["--features", feature, "--target-dir"]).arg(&folder);
+    if feature == "game" {
+        build.args(["--config", "profile.wasm.package.permille-boards.opt-level='z'"]);
+    }
     run(build).with_context(|| format!("this needs `rustup target add {TARGET}`"))?;
     Ok(folder.join(TARGET).join("wasm/permille_wasm.wasm"))
 }
@@ -116,6 +136,10 @@ pub(crate) fn check() -> Result<()> {
     for example in files(&home.join("examples"))? {
         run(command("node", [&example.to_string_lossy()]))?;
     }
+
+    let mut player = command("node", []);
+    player.arg(home.join("tests/play.js"));
+    same_rules::check("JavaScript", player)?;
 
     let mut types = tool("npx", ["--no", "--", "tsc", "--project"]);
     types.arg(home.join("tests"));

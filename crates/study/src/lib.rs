@@ -90,6 +90,8 @@ pub use measured::{Measured, Percentiles, PlayerTally, Reached};
 pub use open::OpenStudy;
 pub use permille_calibration::generate;
 pub use play::PreparedGame;
+#[doc(hidden)]
+pub use registry::Elsewhere;
 pub use registry::Registry;
 pub use result::StudyResult;
 pub use setup::{

@@ -10,7 +10,7 @@ use crate::kind::{KindEntry, StudyKind};
 use crate::open::OpenStudy;
 use crate::play::{GameEntry, Games};
 use crate::study::Study;
-use permille_config::Document;
+use permille_config::{Document, Fault, Within};
 use permille_sim::{ModelError, Reading};
 use schemars::JsonSchema;
 use std::collections::BTreeMap;
@@ -25,6 +25,22 @@ pub struct Registry {
     /// Results that no kind gives, by their `kind`.
     pub(crate) other_results: Vec<(&'static str, Describe)>,
     starters: BTreeMap<&'static str, &'static str>,
+}
+
+/// The games and kinds of a program's other parts, where it is split so that each part can be loaded alone.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Elsewhere {
+    pub games: &'static [&'static str],
+    pub kinds: &'static [&'static str],
+    /// Hears that a study names one of them, and gives the fault that stops it.
+    pub wanted: fn(&str) -> Fault,
+}
+
+impl Default for Elsewhere {
+    fn default() -> Self {
+        Self { games: &[], kinds: &[], wanted: |name| Fault::new(name) }
+    }
 }
 
 fn insert<T>(entries: &mut Vec<T>, entry: T, name: fn(&T) -> &'static str) {
@@ -87,6 +103,13 @@ impl Registry {
         self
     }
 
+    /// Lets studies name what another part has, so that errors and suggestions are those of the whole program.
+    #[doc(hidden)]
+    pub fn elsewhere(&mut self, elsewhere: Elsewhere) -> &mut Self {
+        self.games.elsewhere = elsewhere;
+        self
+    }
+
     /// Adds the text of a study that `new` prints under this name.
     pub fn starter(&mut self, name: &'static str, text: &'static str) -> &mut Self {
         self.starters.insert(name, text);
@@ -142,10 +165,13 @@ impl Registry {
         document: &'a Document,
         host: &'a dyn Host,
     ) -> Result<OpenStudy<'a>, Error> {
-        let study = Study::open(document.value(), &self.kind_names(), &self.games, host)
+        let Elsewhere { kinds, wanted, .. } = self.games.elsewhere;
+        let kinds = [&self.kind_names()[..], kinds].concat();
+        let study = Study::open(document.value(), &kinds, &self.games, host)
             .map_err(|failure| failure.locate(document))?;
         let kind = self.kinds.iter().find(|kind| kind.name == study.kind);
-        OpenStudy::new(study, *kind.expect("it was chosen from these"), document)
+        let kind = kind.ok_or_else(|| document.locate(wanted(study.kind).within("kind")))?;
+        OpenStudy::new(study, *kind, document)
     }
 
     /// Plays a batch on this thread, even one that another process made.

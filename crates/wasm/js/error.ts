@@ -1,6 +1,28 @@
+/** Why something was refused. */
+export type ErrorKind =
+  | "invalid"
+  | "gameOver"
+  | "noMatch"
+  | "cannotMove"
+  | "cannotAfford"
+  | "notOwned"
+  | "notForSale"
+  | "alreadyOwned"
+  | "locked"
+  | "notReady"
+  | "full"
+  | "notAllowed"
+  | "saveDamaged"
+  | "saveNewer"
+  | "saveOtherRules"
+  | "cancelled"
+  | "failed";
+
 /** Something wrong with a study, a config, an expression or a move, and where. */
 export class PermilleError extends Error {
   override readonly name = "PermilleError";
+  /** What kind of refusal it is, for code to match on. */
+  kind: ErrorKind = "invalid";
   /** What is wrong, without the location and help that `message` also has. */
   reason: string = this.message;
   /** What to do about it. */

@@ -1,8 +1,10 @@
 import { json, text } from "./arguments.js";
 import { reader } from "./disk.js";
 import { PermilleError } from "./error.js";
-import { init, loadEnglish, native } from "./load.js";
-import type * as glue from "./native/permille.js";
+import { STUDY_PARTS, engines, fetchEnglish, loadStudies, missedEnglish } from "./load.js";
+import type { Engine, StudyPart } from "./load.js";
+import { NAMES } from "./names.js";
+import type * as glue from "./native/boards.js";
 
 type Content = string | Uint8Array;
 
@@ -70,30 +72,61 @@ export async function run<Result = Record<string, unknown>>(
   study: object | Content,
   options: RunOptions = {},
 ): Promise<Answer<Result>> {
-  await init();
-  const opened = open(study, options);
-  try {
-    for (let last = false; ; last = true) {
-      native().missed_english();
-      try {
-        return new Answer(attempt(opened, options));
-      } catch (error) {
-        if (last || !native().missed_english()) throw error;
-      }
-      await loadEnglish();
+  const written = typeof study === "string" || study instanceof Uint8Array;
+  const bytes = encode(written ? study : json(options.name ?? "<study>", study));
+  const tried = new Set<StudyPart | "english">();
+  for (let part = likelyPart(decode(bytes)); ; ) {
+    tried.add(part);
+    await loadStudies(part);
+    const engine = engines.get(part) as Engine;
+    const outcome = attemptIn(engine, bytes, written, options);
+    // Even an answer is no good if it was made without something that the study wanted.
+    const [wanted, wantsEnglish] = [engine.wanted(), missedEnglish()];
+    const other = STUDY_PARTS.find((other) => namesOf(other).includes(wanted ?? ""));
+    if (other && !tried.has(other)) {
+      part = other;
+    } else if (wantsEnglish && !tried.has("english")) {
+      tried.add("english");
+      await fetchEnglish();
+    } else if ("error" in outcome) {
+      throw outcome.error;
+    } else {
+      return outcome.answer as Answer<Result>;
     }
-  } finally {
-    opened.free();
   }
 }
 
-function open(study: object | Content, { name = "<study>", set = {}, seed }: RunOptions) {
-  const written = typeof study === "string" || study instanceof Uint8Array;
-  const bytes = encode(written ? study : json(name, study));
-  const opened = new (native().Study)(text("name", name), bytes, written);
-  for (const [path, value] of Object.entries(set)) opened.set("set", path, json(path, value));
-  if (seed !== undefined) opened.set("seed", "seed", json("seed", seed));
-  return opened;
+const namesOf = (part: StudyPart): string[] => [...NAMES[part].kinds, ...NAMES[part].games];
+
+/** A guess, which saves a download when it is right. A part says so if a study needs another. */
+function likelyPart(study: string): StudyPart {
+  const has = (pattern: string): boolean => new RegExp(pattern, "i").test(study);
+  const any = (names: string[]): string => `"(${names.join("|")})"`;
+  return (
+    STUDY_PARTS.find((part) => has(String.raw`"kind"\s*:\s*${any(NAMES[part].kinds)}`)) ??
+    STUDY_PARTS.find((part) => has(String.raw`"game"\s*:\s*\{\s*${any(NAMES[part].games)}`)) ??
+    STUDY_PARTS.find((part) => engines.has(part)) ??
+    "boards"
+  );
+}
+
+function attemptIn(
+  engine: Engine,
+  bytes: Uint8Array,
+  written: boolean,
+  options: RunOptions,
+): { answer: Answer<unknown> } | { error: unknown } {
+  const { name = "<study>", set = {}, seed } = options;
+  const opened = new engine.Study(text("name", name), bytes, written);
+  try {
+    for (const [path, value] of Object.entries(set)) opened.set("set", path, json(path, value));
+    if (seed !== undefined) opened.set("seed", "seed", json("seed", seed));
+    return { answer: new Answer(attempt(opened, options)) };
+  } catch (error) {
+    return { error };
+  } finally {
+    opened.free();
+  }
 }
 
 function source({ files, folder, confine }: RunOptions): NonNullable<RunOptions["files"]> {

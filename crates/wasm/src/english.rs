@@ -1,7 +1,7 @@
 //! The English list, which is a file of its own and is fetched only if something names it.
 
-use permille::config::Fault;
-use permille::words::WordList;
+use permille_config::Fault;
+use permille_words::WordList;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 

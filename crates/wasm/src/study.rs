@@ -1,8 +1,10 @@
 //! Studies, with JavaScript as their host.
 
-use crate::error::Result;
+use crate::error::{Result, Thrown};
 use permille::config::{Document, Fault};
-use permille::{Host, Progress};
+use permille::study::Elsewhere;
+use permille::{Host, Progress, Registry, kinds, studies};
+use permille_embed::{parse, parse_generated, to_json};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +30,55 @@ extern "C" {
 thread_local! {
     static WORLD: RefCell<Option<World>> = const { RefCell::new(None) };
     static STOPPED: Cell<bool> = const { Cell::new(false) };
+    static REGISTRY: RefCell<Registry> = RefCell::new(registry());
+    static WANTED: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// The general kinds, and this file's genres.
+fn registry() -> Registry {
+    let mut registry = Registry::new();
+    kinds::register(&mut registry);
+    #[cfg(feature = "boards")]
+    studies::boards::register(&mut registry);
+    #[cfg(feature = "puzzles")]
+    {
+        studies::words::register(&mut registry);
+        studies::levels::register(&mut registry);
+    }
+    #[cfg(feature = "rpg")]
+    {
+        studies::combat::register(&mut registry);
+        studies::idle::register(&mut registry);
+        studies::progression::register(&mut registry);
+    }
+    registry
+}
+
+/// The names of this file's games, and of its kinds.
+#[wasm_bindgen]
+pub fn names() -> String {
+    let registry = registry();
+    to_json(&serde_json::json!({ "games": registry.game_names(), "kinds": registry.kind_names() }))
+}
+
+/// Tells this file what the others have. It is called once.
+#[wasm_bindgen]
+pub fn set_elsewhere(games: Vec<String>, kinds: Vec<String>) {
+    let kept =
+        |names: Vec<String>| &*Vec::from_iter(names.into_iter().map(|name| &*name.leak())).leak();
+    let wanted = |name: &str| {
+        WANTED.set(Some(name.to_owned()));
+        Fault::new(format_args!("the npm package cannot have `{name}` in one study with the rest"))
+            .with_help("give each family of games a study of its own")
+    };
+    let elsewhere = Elsewhere { games: kept(games), kinds: kept(kinds), wanted };
+    REGISTRY.with_borrow_mut(|registry| _ = registry.elsewhere(elsewhere));
+}
+
+/// The game or kind of another file that a study has wanted since this was last asked.
+#[wasm_bindgen]
+pub fn wanted() -> Option<String> {
+    WANTED.take()
 }
 
 struct Script;
@@ -62,34 +113,24 @@ impl Study {
     /// Errors have lines only if the caller wrote the text.
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, text: &[u8], written: bool) -> Result<Self> {
-        document(name, text, written).map(Self)
+        Ok(Self(if written { parse(name, text) } else { parse_generated(name, text) }?))
     }
 
     pub fn set(&mut self, origin: &str, path: &str, value: &str) -> Result<()> {
-        Ok(self.0.set(origin, path, value)?)
+        self.0.set(origin, path, value).map_err(Thrown::from)
     }
 
     pub fn run(&self, world: World) -> Result<Answer> {
         WORLD.set(Some(world));
         STOPPED.set(false);
-        let answer = permille::run(&self.0, &Script);
+        let answer = REGISTRY.with_borrow(|registry| registry.run(&self.0, &Script));
         WORLD.set(None);
-        let answer = answer?;
+        let answer = answer.map_err(|error| match error {
+            permille::Error::Input(error) => error.into(),
+            other => permille_embed::Error::new(permille_embed::ErrorKind::Cancelled, other),
+        })?;
         Ok(Answer { yes: answer.is_yes(), text: answer.report().to_text(), files: answer.files() })
     }
-}
-
-fn document(name: &str, text: &[u8], written: bool) -> Result<Document> {
-    let document = Document::parse(name, text)?;
-    Ok(if written { document } else { Document::from_value(name, document.value().clone()) })
-}
-
-/// A game's config from JSON text that the caller did not write, checked by `build`.
-pub(crate) fn configured<C: serde::de::DeserializeOwned, T>(
-    json: &str,
-    build: impl FnOnce(C) -> std::result::Result<T, Fault>,
-) -> Result<T> {
-    Ok(document("<config>", json.as_bytes(), false)?.read(build)?)
 }
 
 #[wasm_bindgen(getter_with_clone)]

@@ -1,4 +1,4 @@
-//! `permille-bindgen WASM FOLDER`: wasm-bindgen, at the version in the lock file, and two steps that make the download smaller.
+//! `permille-bindgen WASM FOLDER NAME`: wasm-bindgen, at the version in the lock file, and two steps that make the download smaller.
 
 mod order;
 mod panics;
@@ -8,10 +8,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [wasm, folder] = &arguments[..] else { bail!("usage: permille-bindgen WASM FOLDER") };
+    let [wasm, folder, name] = &arguments[..] else {
+        bail!("usage: permille-bindgen WASM FOLDER NAME")
+    };
     let mut output = Bindgen::new()
         .input_path(wasm)
-        .out_name("permille")
+        .out_name(&name.to_string_lossy())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -5,6 +5,7 @@ use super::entry::GameEntry;
 use super::external::EXTERNAL;
 use super::prepared::PreparedGame;
 use crate::host::Host;
+use crate::registry::Elsewhere;
 use crate::setup::{GameKeys, MAX_PLAYERS, PlayerKeys, Setup};
 use crate::simulation::DynSimulation;
 use crate::version::FORMAT_VERSION;
@@ -18,11 +19,12 @@ const GAMES_KEPT: usize = 8;
 #[derive(Clone)]
 pub(crate) struct Games {
     pub(crate) entries: Vec<GameEntry>,
+    pub(crate) elsewhere: Elsewhere,
 }
 
 impl Games {
     pub(crate) fn new() -> Self {
-        Self { entries: vec![EXTERNAL] }
+        Self { entries: vec![EXTERNAL], elsewhere: Elsewhere::default() }
     }
 
     pub(crate) fn names(&self) -> Vec<&'static str> {
@@ -31,11 +33,13 @@ impl Games {
 
     /// The game that these keys name. A fault's path starts with `game`.
     pub(crate) fn find(&self, keys: &GameKeys) -> Result<GameEntry, Fault> {
-        let names = self.names();
+        let names = [&self.names()[..], self.elsewhere.games].concat();
         let with_names =
             |fault: Fault| fault.with_help(format_args!("allowed: {}", names.join(", ")));
         let (name, _) = keys.entry().within("game").map_err(with_names)?;
-        Ok(self.entries[choose("game", name, &names).within(name).within("game")?])
+        let index = choose("game", name, &names).within(name).within("game")?;
+        let missing = || (self.elsewhere.wanted)(names[index]).within(name).within("game");
+        self.entries.get(index).copied().ok_or_else(missing)
     }
 
     /// A game that was written in this version of the format, as the present version has it.

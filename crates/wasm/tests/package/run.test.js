@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Bank, PermilleError, Stream, run } from "permille";
+import { Bank, PermilleError, Stream, init, run } from "permille";
 
 const read = (file) => readFileSync(file, "utf8");
 const game = { match3: { moves: 20, goals: [{ score: 1400 }] } };
@@ -20,6 +20,7 @@ test("an object gives what its text gives", async () => {
 });
 
 test("the English list is loaded only by what needs it", async () => {
+  await init();
   assert.throws(() => new Bank("english"), /loadEnglish/);
   const answer = await run(read("config/anagram.json"));
   assert.deepEqual(answer.result, JSON.parse(read("out/anagram/result.json")));
@@ -74,8 +75,26 @@ test("confine refuses a file outside its folder", async () => {
   await assert.rejects(run(study, { folder: "config/tables", confine: "docs" }), /outside/);
 });
 
-test("the wasm file is under 2.2 MB gzipped", () => {
-  const wasm = readFileSync(new URL(import.meta.resolve("permille/permille.wasm")));
-  const size = gzipSync(wasm, { level: 9 }).length;
-  assert.ok(size < 2_200_000, `it has ${size} bytes`);
+test("a study finds its part, and an error names what all the parts have", async () => {
+  const duel = JSON.parse(read("config/boss.json"));
+  const { game: own, ...rest } = duel;
+  const answer = await run({ ...rest, game }, { set: { game: own } });
+  assert.deepEqual(answer.result, JSON.parse(read("out/boss/result.json")));
+  await assert.rejects(run({ ...level, game: { hangmen: {} } }), /did you mean `hangman`/);
+  await assert.rejects(run({ version: 2, kind: "dise" }), /did you mean `dice`/);
+  const levels = [{ game }, { game: { banner: { rule: { chancePermille: 100 } } } }];
+  await assert.rejects(run({ ...level, levels }), /a study of its own/);
 });
+
+for (const [name, limit] of [
+  ["permille", 1_000_000],
+  ["boards", 2_200_000],
+  ["rpg", 2_200_000],
+  ["puzzles", 2_200_000],
+]) {
+  test(`${name}.wasm is under ${limit} bytes gzipped`, () => {
+    const wasm = readFileSync(new URL(import.meta.resolve(`permille/${name}.wasm`)));
+    const size = gzipSync(wasm, { level: 9 }).length;
+    assert.ok(size < limit, `it has ${size} bytes`);
+  });
+}

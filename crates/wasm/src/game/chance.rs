@@ -1,25 +1,23 @@
 //! Generators and dice.
 
-use crate::error::{Result, Thrown, named};
-use permille::dice::Expr;
-use permille::math::Permille;
-use permille::rng::{self, Chance, Purpose};
+use crate::error::Result;
+use permille_embed::Error;
+use permille_embed::chance::{self, Chance, Permille};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Stream(pub(crate) rng::Stream);
+pub struct Stream(pub(crate) chance::Stream);
 
 #[wasm_bindgen]
 impl Stream {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64, purpose: &str, number: Option<u32>, index: u64) -> Self {
-        let purpose = Purpose::new(purpose);
-        Self(rng::Stream::new(seed, number.map_or(purpose, |n| purpose.numbered(n)), index))
+        Self(chance::stream(seed, purpose, number, index))
     }
 
     pub fn restore(&mut self, text: &str) -> Result<()> {
-        self.0 = text.parse().map_err(Thrown::new)?;
+        self.0 = chance::load_stream(text)?;
         Ok(())
     }
 
@@ -66,22 +64,22 @@ impl Stream {
 }
 
 #[wasm_bindgen]
-pub struct Lcg32(rng::Lcg32);
+pub struct Lcg32(chance::Lcg32);
 
 #[wasm_bindgen]
 impl Lcg32 {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32, multiplier: Option<u32>, increment: Option<u32>) -> Self {
-        let multiplier = multiplier.unwrap_or(rng::Lcg32::MULTIPLIER);
-        Self(rng::Lcg32::with_constants(
+        let multiplier = multiplier.unwrap_or(chance::Lcg32::MULTIPLIER);
+        Self(chance::Lcg32::with_constants(
             seed,
             multiplier,
-            increment.unwrap_or(rng::Lcg32::INCREMENT),
+            increment.unwrap_or(chance::Lcg32::INCREMENT),
         ))
     }
 
     pub fn restore(&mut self, text: &str) -> Result<()> {
-        self.0 = text.parse().map_err(Thrown::new)?;
+        self.0 = text.parse().map_err(Error::invalid)?;
         Ok(())
     }
 
@@ -95,18 +93,13 @@ impl Lcg32 {
 }
 
 #[wasm_bindgen]
-pub struct Dice(Expr);
-
-fn in_dice(text: &str, error: &permille::dice::Error) -> Thrown {
-    permille::config::Error::at("<dice>", text, error.span(), error.fault().clone()).into()
-}
+pub struct Dice(chance::Dice);
 
 #[wasm_bindgen]
 impl Dice {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, dialect: &str, depth: Option<u32>) -> Result<Self> {
-        let parsed = Expr::parse(text, named(dialect)?, depth.unwrap_or(Expr::DEPTH));
-        parsed.map(Self).map_err(|error| in_dice(text, &error))
+        Ok(Self(chance::Dice::new(text, dialect, depth.unwrap_or(chance::Dice::DEPTH))?))
     }
 
     pub fn text(&self) -> String {
@@ -118,12 +111,12 @@ impl Dice {
     }
 
     pub fn distribution(&self) -> Result<Distribution> {
-        self.0.distribution().map(Distribution).map_err(|error| in_dice(&self.text(), &error))
+        Ok(Distribution(self.0.distribution()?))
     }
 }
 
 #[wasm_bindgen]
-pub struct Distribution(permille::dice::Distribution);
+pub struct Distribution(chance::Distribution);
 
 #[wasm_bindgen]
 impl Distribution {
