@@ -3,7 +3,7 @@
 //! The tools in `crates/python/requirements-dev.txt` are taken from the `PATH`.
 
 use crate::shell::{command, files, only_file, run, scratch};
-use crate::studies;
+use crate::{same_rules, studies};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -33,6 +33,7 @@ pub(crate) fn check() -> Result<()> {
     };
     // -S hides every other package, since the wheel must need none.
     studies::compare_from("Python", || python(&["-S", "crates/python/tests/studies.py"]))?;
+    same_rules::check("Python", python(&["-S", "crates/python/tests/play.py"]))?;
     run(python(&["-m", "pytest", "--quiet", "crates/python/tests"]))?;
     for example in files(Path::new("crates/python/examples"))? {
         run(python(&[&example.to_string_lossy()]))?;

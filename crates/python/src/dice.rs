@@ -1,34 +1,18 @@
 //! Dice, with `Fraction`s.
 
-use crate::error;
+use crate::error::{self, Result};
 use crate::generators::Stream;
-use permille::config::{self, from_value};
-use permille::dice::{self, Expr};
-use permille::math::Permille;
+use crate::values::fraction;
+use permille_embed::chance::{self, Permille};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 type Number<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// Through `Decimal`, since `int` refuses text of more than 4,300 digits.
-fn integer<'py>(py: Python<'py>, digits: &str) -> Number<'py> {
-    py.import("decimal")?.call_method1("Decimal", (digits,))?.call_method0("__int__")
-}
-
-fn fraction<'py>(py: Python<'py>, value: &dice::Fraction) -> Number<'py> {
-    let text = value.to_string();
-    let (part, whole) = text.split_once('/').unwrap_or((&text, "1"));
-    py.import("fractions")?.call_method1("Fraction", (integer(py, part)?, integer(py, whole)?))
-}
-
-fn in_dice(text: &str, found: &dice::Error) -> PyErr {
-    error::located(config::Error::at("<dice>", text, found.span(), found.fault().clone()))
-}
-
 /// A checked dice expression, in which each die explodes at most `depth` times.
 #[pyclass(module = "permille", frozen)]
 pub(crate) struct Dice {
-    expr: Expr,
+    expr: chance::Dice,
     dialect: String,
     depth: u32,
 }
@@ -36,10 +20,9 @@ pub(crate) struct Dice {
 #[pymethods]
 impl Dice {
     #[new]
-    #[pyo3(signature = (text, dialect = "default", depth = Expr::DEPTH))]
-    fn new(text: &str, dialect: &str, depth: u32) -> PyResult<Self> {
-        let parsed = Expr::parse(text, from_value(&dialect.into()).map_err(error::fault)?, depth);
-        let expr = parsed.map_err(|found| in_dice(text, &found))?;
+    #[pyo3(signature = (text, dialect = "default", depth = chance::Dice::DEPTH))]
+    fn new(text: &str, dialect: &str, depth: u32) -> Result<Self> {
+        let expr = chance::Dice::new(text, dialect, depth)?;
         Ok(Self { expr, dialect: dialect.to_owned(), depth })
     }
 
@@ -49,9 +32,8 @@ impl Dice {
     }
 
     /// The exact distribution. It is refused if it would take more than some seconds.
-    fn distribution(&self, py: Python<'_>) -> PyResult<Distribution> {
-        let solved = py.detach(|| self.expr.distribution());
-        solved.map(Distribution).map_err(|found| in_dice(&self.__str__(), &found))
+    fn distribution(&self, py: Python<'_>) -> Result<Distribution> {
+        Ok(Distribution(py.detach(|| self.expr.distribution())?))
     }
 
     fn __str__(&self) -> String {
@@ -70,7 +52,7 @@ impl Dice {
 /// Whole-number outcomes, each with its exact chance.
 #[pyclass(module = "permille", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Distribution(dice::Distribution);
+pub(crate) struct Distribution(chance::Distribution);
 
 #[pymethods]
 impl Distribution {

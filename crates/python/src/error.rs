@@ -1,37 +1,42 @@
-//! Errors that keep their location on the way to Python.
+//! Errors that keep their kind and location on the way to Python.
 
-use permille::config::{self, Fault};
+use permille_embed::Error as Cause;
 use pyo3::PyErr;
 
 pyo3::import_exception!(permille._error, Error);
 
-fn raise(text: String, fault: &Fault, place: Option<&config::Error>) -> PyErr {
-    Error::new_err((
-        text,
-        fault.message().to_owned(),
-        fault.help().map(str::to_owned),
-        fault.path(),
-        place.map(|place| place.file().to_owned()),
-        place.and_then(config::Error::line),
-        place.and_then(config::Error::column),
-    ))
+pub(crate) type Result<T> = std::result::Result<T, Raised>;
+
+/// Ours or Python's own, so that `?` takes both.
+pub(crate) struct Raised(PyErr);
+
+impl From<PyErr> for Raised {
+    fn from(error: PyErr) -> Self {
+        Self(error)
+    }
 }
 
-pub(crate) fn located(error: config::Error) -> PyErr {
-    raise(error.to_string(), error.fault(), Some(&error))
+impl From<Cause> for Raised {
+    fn from(cause: Cause) -> Self {
+        Self(Error::new_err((
+            cause.to_string(),
+            cause.message().to_owned(),
+            cause.help().map(str::to_owned),
+            cause.path().to_owned(),
+            cause.file().map(str::to_owned),
+            cause.line(),
+            cause.column(),
+            permille_embed::to_json(&cause.kind()).replace('"', ""),
+        )))
+    }
 }
 
-pub(crate) fn fault(fault: Fault) -> PyErr {
-    raise(fault.to_string(), &fault, None)
+impl From<Raised> for PyErr {
+    fn from(raised: Raised) -> Self {
+        raised.0
+    }
 }
 
 pub(crate) fn plain(message: impl std::fmt::Display) -> PyErr {
-    fault(Fault::new(message))
-}
-
-pub(crate) fn of_study(error: permille::Error) -> PyErr {
-    match error {
-        permille::Error::Input(error) => located(error),
-        other => plain(other),
-    }
+    Raised::from(Cause::invalid(message)).0
 }

@@ -1,7 +1,7 @@
 //! Generators and their samplers.
 
 use crate::error;
-use permille::rng::{self, Chance, Purpose};
+use permille_embed::chance::{self, Chance};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 
@@ -15,21 +15,20 @@ fn reduce<'py>(generator: &Bound<'py, PyAny>) -> PyResult<Reduced<'py>> {
 /// Stream number `index` of those that `seed` gives to `purpose`.
 #[pyclass(module = "permille", eq)]
 #[derive(PartialEq)]
-pub(crate) struct Stream(pub(crate) rng::Stream);
+pub(crate) struct Stream(pub(crate) chance::Stream);
 
 #[pymethods]
 impl Stream {
     #[new]
     #[pyo3(signature = (seed, purpose = "world", index = 0, *, number = None))]
     fn new(seed: u64, purpose: &str, index: u64, number: Option<u32>) -> Self {
-        let purpose = Purpose::new(purpose);
-        Self(rng::Stream::new(seed, number.map_or(purpose, |n| purpose.numbered(n)), index))
+        Self(chance::stream(seed, purpose, number, index))
     }
 
     /// The stream that `str` gave this text for.
     #[classmethod]
-    fn parse(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
-        text.parse().map(Self).map_err(error::plain)
+    fn parse(_class: &Bound<'_, PyType>, text: &str) -> error::Result<Self> {
+        Ok(Self(chance::load_stream(text)?))
     }
 
     /// The next 32 bits.
@@ -109,14 +108,14 @@ impl Stream {
 /// `s = (s * multiplier + increment) % 2**32`, to match old scripts. Do not simulate with it.
 #[pyclass(module = "permille", eq)]
 #[derive(PartialEq)]
-pub(crate) struct Lcg32(rng::Lcg32);
+pub(crate) struct Lcg32(chance::Lcg32);
 
 #[pymethods]
 impl Lcg32 {
     #[new]
-    #[pyo3(signature = (seed, multiplier = rng::Lcg32::MULTIPLIER, increment = rng::Lcg32::INCREMENT))]
+    #[pyo3(signature = (seed, multiplier = chance::Lcg32::MULTIPLIER, increment = chance::Lcg32::INCREMENT))]
     fn new(seed: u32, multiplier: u32, increment: u32) -> Self {
-        Self(rng::Lcg32::with_constants(seed, multiplier, increment))
+        Self(chance::Lcg32::with_constants(seed, multiplier, increment))
     }
 
     /// The generator that `str` gave this text for.

@@ -1,58 +1,47 @@
 //! Studies on threads of their own, so that the caller's stays free for signals and callbacks.
 
-use crate::error;
-use crate::host::{POLL_INTERVAL, Relay, Request, Shared};
-use permille::config::{Document, files};
-use permille::{Answer, Gate, Side};
+use crate::error::Result;
+use permille_embed::jobs::{self, Access, Step, Task};
+use permille_embed::{Error, parse_generated};
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// How long a waiting thread may take to notice Ctrl-C.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A parsed study, and the way to its files.
 #[pyclass(module = "permille._native", from_py_object)]
 #[derive(Clone)]
-pub(crate) struct Study {
-    name: String,
-    document: Document,
-    access: files::Access,
-}
+pub(crate) struct Study(jobs::Study);
 
 /// The folders that reads are confined to, and for the gate what it may read besides.
 type Reads = (Vec<PathBuf>, Option<Vec<PathBuf>>);
 
-fn access(folder: &Path, (confine, gate_reads): Reads) -> PyResult<files::Access> {
-    let access = files::Access::new(folder).confined_to(&confine).map_err(error::located)?;
-    match gate_reads {
-        Some(allowed) => access.gated(&allowed).map_err(error::located),
-        None => Ok(access),
-    }
+fn access(folder: &Path, (confine, gate_reads): Reads) -> permille_embed::Result<Access> {
+    let access = Access::new(folder).confined_to(&confine)?;
+    Ok(gate_reads.iter().try_fold(access, |access, allowed| access.gated(allowed))?)
 }
 
 #[pymethods]
 impl Study {
     /// From JSON that the caller did not write, so that errors have a path but no line.
     #[new]
-    fn new(name: String, json: &str, folder: PathBuf, reads: Reads) -> PyResult<Self> {
+    fn new(name: &str, json: &str, folder: PathBuf, reads: Reads) -> Result<Self> {
         let access = access(&folder, reads)?;
-        let parsed = Document::parse(&name, json).map_err(error::located)?;
-        Ok(Self { document: Document::from_value(&name, parsed.value().clone()), name, access })
+        Ok(Self(jobs::Study::new(name, parse_generated(name, json)?, access)))
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, file: PathBuf, folder: PathBuf, reads: Reads) -> PyResult<Self> {
-        let name = file.display().to_string();
-        let access = access(&folder, reads)?;
-        access.admit_study(&file).map_err(error::located)?;
-        let read = || Document::parse(&name, files::read(&file, Document::MAX_BYTES)?);
-        Ok(Self { document: py.detach(read).map_err(error::located)?, name, access })
+    fn read(py: Python<'_>, file: PathBuf, folder: PathBuf, reads: Reads) -> Result<Self> {
+        Ok(Self(py.detach(|| jobs::Study::read(&file, access(&folder, reads)?))?))
     }
 
-    fn set(&mut self, origin: &str, path: &str, value: &str) -> PyResult<()> {
-        self.document.set(origin, path, value).map_err(error::located)
+    fn set(&mut self, origin: &str, path: &str, value: &str) -> Result<()> {
+        Ok(self.0.set(origin, path, value)?)
     }
 }
 
@@ -66,27 +55,30 @@ pub(crate) struct Finished {
     junit: String,
 }
 
-impl Finished {
-    fn of(answer: &Answer) -> Self {
-        let (text, markdown) = (answer.report().to_text(), answer.report().to_markdown());
-        Self { yes: answer.is_yes(), text, files: answer.files(), markdown, junit: String::new() }
+/// Work for Python: texts to turn into other texts.
+#[pyclass(module = "permille._native", frozen)]
+pub(crate) struct Request(jobs::Request);
+
+#[pymethods]
+impl Request {
+    /// The command of an `external` game, whose one text is a line of input. None for batches.
+    #[getter]
+    fn command(&self) -> Option<Vec<String>> {
+        self.0.command().map(<[String]>::to_vec)
     }
 
-    fn of_gate(gate: &Gate) -> Self {
-        Self { junit: gate.to_junit(), ..Self::of(gate.answer()) }
+    #[getter]
+    fn texts(&self) -> Vec<String> {
+        self.0.texts().to_vec()
     }
-}
 
-pub(crate) enum Event {
-    Request(Request),
-    Done(Result<Finished, permille::Error>),
+    fn reply(&self, texts: Vec<String>) {
+        self.0.reply(texts);
+    }
 }
 
 #[pyclass(module = "permille._native", frozen)]
-pub(crate) struct Job {
-    events: Mutex<Receiver<Event>>,
-    shared: Arc<Shared>,
-}
+pub(crate) struct Job(jobs::Job);
 
 #[pymethods]
 impl Job {
@@ -94,79 +86,64 @@ impl Job {
     #[new]
     #[pyo3(signature = (verb, studies, threads, remote, force = false, strict = false))]
     fn new(
-        verb: String,
+        verb: &str,
         studies: Vec<Study>,
         threads: usize,
         remote: Option<usize>,
         force: bool,
         strict: bool,
-    ) -> PyResult<Self> {
-        let ((sender, events), shared) = (channel(), Arc::<Shared>::default());
-        let hosted = |study: Study| {
-            let access = study.access.clone();
-            (study, Relay { access, remote, events: sender.clone(), shared: shared.clone() })
+    ) -> Result<Self> {
+        let studies = Vec::from_iter(studies.into_iter().map(|study| study.0));
+        let task = match (verb, &studies[..]) {
+            ("run", [study]) => Task::Run(Box::new(study.clone())),
+            ("diff", [old, new]) => {
+                let sides = Box::new([old.clone(), new.clone()]);
+                Task::Diff { sides, force, fail_on_change: strict }
+            }
+            ("check", _) => Task::Check(studies),
+            _ => return Err(Error::invalid("there is no such task").into()),
         };
-        let studies: Vec<_> = studies.into_iter().map(hosted).collect();
-        // A pool for each job: rayon's global one would not survive a fork.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20);
-        // A panic drops the sender, which `wait` reports. With no handler it would abort.
-        pool.panic_handler(drop).build().map_err(error::plain)?.spawn(move || {
-            sender.send(Event::Done(answer(&verb, &studies, force, strict))).ok();
-        });
-        Ok(Self { events: Mutex::new(events), shared })
+        Ok(Self(jobs::Job::start(task, threads, remote)?))
     }
 
     /// A `Request`, the `Finished` answer, or None after a moment with neither.
-    fn wait(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
-        let next = || {
-            self.events.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(POLL_INTERVAL)
-        };
-        match py.detach(next) {
-            Ok(Event::Request(request)) => request.into_py_any(py),
-            Ok(Event::Done(done)) => done.map_err(error::of_study)?.into_py_any(py),
-            Err(RecvTimeoutError::Timeout) => Ok(py.None()),
-            Err(_) => {
-                Err(PyRuntimeError::new_err("the study broke off: this is a bug in Permille"))
+    fn wait(&self, py: Python<'_>) -> Result<Py<PyAny>> {
+        Ok(match py.detach(|| self.0.wait(POLL_INTERVAL))? {
+            Some(Step::Request(request)) => Request(request).into_py_any(py)?,
+            Some(Step::Finished(jobs::Finished { yes, text, files, markdown, junit, .. })) => {
+                Finished { yes, text, files, markdown, junit }.into_py_any(py)?
             }
-        }
+            None => py.None(),
+        })
     }
 
     /// The unit, the count done and the total, if they are new.
     fn progress(&self) -> Option<(String, u64, u64)> {
-        self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.0.progress().map(|progress| (progress.unit, progress.done, progress.total))
     }
 
     fn cancel(&self) {
-        self.shared.cancelled.store(true, Ordering::Relaxed);
+        self.0.cancel();
     }
 }
 
-fn answer(
-    verb: &str,
-    studies: &[(Study, Relay)],
-    force: bool,
-    strict: bool,
-) -> Result<Finished, permille::Error> {
-    match (verb, studies) {
-        ("run", [(study, host)]) => Ok(Finished::of(&permille::run(&study.document, host)?)),
-        ("diff", [old, new]) => {
-            let [old, new] =
-                [old, new].map(|(study, host)| Side::new(&study.name, &study.document, host));
-            let mut options = permille::DiffOptions::default();
-            (options.force, options.fail_on_change) = (force, strict);
-            Ok(Finished::of_gate(&permille::diff(old, new, options)?))
-        }
-        _ => {
-            let mut check = permille::check();
-            studies.iter().for_each(|(study, host)| check.run(&study.name, &study.document, host));
-            Ok(Finished::of_gate(&check.finish()))
-        }
-    }
+/// Plays a batch on this thread. Its reading, or why there is none, comes back as text.
+/// `converse(command, line)` gives an `external` game's lines.
+#[pyfunction]
+pub(crate) fn play(py: Python<'_>, batch: &str, converse: Py<PyAny>) -> Result<String> {
+    let raised = OnceLock::<PyErr>::new();
+    let played = py.detach(|| {
+        jobs::play(batch, &|command, line| {
+            let lines = Python::attach(|py| converse.call1(py, (command, line))?.extract(py));
+            lines.map_err(|error| raised.set(error)).ok()
+        })
+    });
+    raised.into_inner().map_or(Ok(played?), |raised| Err(raised.into()))
 }
 
 #[pyfunction]
 pub(crate) fn schema() -> String {
-    permille::schema().to_string()
+    jobs::schema()
 }
 
 /// Writes files into a folder as `--out` does, and says what is not where the user would look for it.
@@ -175,6 +152,12 @@ pub(crate) fn write(
     py: Python<'_>,
     folder: PathBuf,
     named: Vec<(String, Vec<u8>)>,
-) -> PyResult<Vec<String>> {
-    py.detach(|| files::write_results(&folder, &named, &|_| false)).map_err(error::located)
+) -> Result<Vec<String>> {
+    Ok(py.detach(|| jobs::write(&folder, &named))?)
+}
+
+/// Runs the command line, and gives its exit status.
+#[pyfunction]
+pub(crate) fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| permille_cli::run(&permille_cli::registry(), arguments))
 }

@@ -10,17 +10,46 @@ from . import results
 from ._answer import Answer, Chart, Gate
 from ._error import Error
 from ._games import Trial
-from ._native import Dice, Distribution, Lcg32, Stream, __version__
+from ._native import (
+    Banner,
+    Bot,
+    Dice,
+    Distribution,
+    Economy,
+    Formula,
+    Lcg32,
+    Level,
+    Loot,
+    Match3,
+    Pity,
+    Player,
+    Progression,
+    Run,
+    Stream,
+    __version__,
+    short,
+)
 from ._study import check, diff, run, schema
 
 __all__ = [
     "Answer",
+    "Banner",
+    "Bot",
     "Chart",
     "Dice",
     "Distribution",
+    "Economy",
     "Error",
+    "Formula",
     "Gate",
     "Lcg32",
+    "Level",
+    "Loot",
+    "Match3",
+    "Pity",
+    "Player",
+    "Progression",
+    "Run",
     "Stream",
     "Trial",
     "__version__",
@@ -29,4 +58,5 @@ __all__ = [
     "results",
     "run",
     "schema",
+    "short",
 ]
