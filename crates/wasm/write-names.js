@@ -14,4 +14,7 @@ const names = parts.map(([part, names]) => [
   part,
   { games: own(names, "games"), kinds: own(names, "kinds") },
 ]);
-writeFileSync("dist/names.js", `export const NAMES = ${JSON.stringify(Object.fromEntries(names))};\n`);
+writeFileSync(
+  "dist/names.js",
+  `export const NAMES = ${JSON.stringify(Object.fromEntries(names))};\n`,
+);

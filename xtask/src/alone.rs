@@ -27,6 +27,7 @@ const CRATES: &[&str] = &[
     "study",
     "kinds",
     "permille",
+    "embed",
 ];
 /// The first two's examples derive with serde, and `verify install` builds the last.
 const ONLY_COUNTED: [&str; 3] = ["config", "study", "permille"];

@@ -69,7 +69,7 @@ fn references(text: &str) -> Vec<(&str, Option<&str>)> {
 /// block that only mdbook would fill.
 fn pasted_code(text: &str) -> impl Iterator<Item = &str> {
     let is_code = |fence: &str| {
-        ["```rust", "```python", "```js\n", "```console"]
+        ["```rust", "```python", "```js\n", "```c\n", "```csharp", "```gdscript", "```console"]
             .iter()
             .any(|start| format!("{fence}\n").starts_with(start))
     };

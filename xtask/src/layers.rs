@@ -25,7 +25,8 @@ const LAYERS: &[&[&str]] = &[
     ],
     &["permille"],
     &["embed", "studio"],
-    &["cli", "python", "wasm", "c", "godot"],
+    &["cli", "wasm", "c", "godot"],
+    &["python"],
     &["bench", "bindgen", "fuzz", "workspace-hack", "xtask"],
 ];
 

@@ -3,19 +3,23 @@
 mod alone;
 mod arm;
 mod book;
+mod dist;
 mod fuzz;
 mod includes;
 mod install;
 mod labs;
 mod layers;
+mod native;
 mod npm;
 mod own_game;
 mod reference;
+mod same_rules;
 mod shell;
 mod studies;
 mod studio;
 mod suite;
 mod wheel;
+mod windows;
 mod word_list;
 
 use anyhow::{Result, bail};
@@ -25,7 +29,7 @@ use std::sync::atomic::Ordering;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
   verify [--all]   layering, the book's links and examples, all tests and snapshots, config/ against out/, and the
-                   reference pages; --all also runs the external studies, and does the next four
+                   reference pages; --all also runs the external studies, and does the next seven
   verify CRATE     the tests and snapshots of one crate, named as its folder in crates/ is
   verify docs      only the book's links and examples; it builds nothing
   verify alone     each crate as the only dependency of a project outside the workspace
@@ -33,14 +37,22 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   verify python    the wheel, installed in an empty folder: out/, its tests, Dask, ruff and mypy
   verify npm       the same for the npm package, then the book and its labs in Chromium
   verify studio    its server's tests; its pages with tsc, ESLint and Prettier, and in Chromium
+  verify c         the C library's tests under Valgrind, and its trials against the command line's
+  verify unity     the Unity package, compiled and run on Mono and on .NET
+  verify godot     the Godot add-on's tests, and its demo in a window
+  verify windows   a study of each kind against out/, built for Windows and run under Wine
   verify arm       a study of each kind against out/, built for aarch64 and run under qemu
   bless [STUDY…]   rewrites snapshots, out/ and the reference pages, or only the named studies' results
   bless reference  rewrites only the reference pages
+  bless bindings   rewrites only the C header and the C# imports
   bless docs       rewrites only the examples that the pages show, as every bless does; it builds nothing
   fuzz SECONDS [PARSER…]
                    fuzzes each parser for that long (needs a C++ compiler)
   bench [AREA…]    speed and memory, beside peers
   wheel, npm       builds that package, and prints where it is
+  c, unity, godot [TARGET…]
+                   builds that package, with a library for each of these Rust targets
+  dist [TARGET…]   makes an archive of the command, optimised and stripped
   book             builds the book with its labs into book/ (needs mdbook, and what npm needs)
   word-list [SCOWL WORDNET]
                    makes the English word list again, from those folders or Debian's";
@@ -74,6 +86,8 @@ fn chore(arguments: &[&str]) -> Result<()> {
             alone::check()?;
             install::check()?;
             own_game::check()?;
+            native::c::check()?;
+            native::unity::check()?;
             wheel::check()?;
             studio::check()?;
             verify_npm()
@@ -85,15 +99,36 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["verify", "python"] => wheel::check(),
         ["verify", "studio"] => suite::test_crate("studio").and_then(|()| studio::check()),
         ["verify", "npm"] => verify_npm(),
+        ["verify", "c"] => native::compare_bindings(Mode::Verify).and_then(|()| native::c::check()),
+        ["verify", "unity"] => {
+            native::compare_bindings(Mode::Verify).and_then(|()| native::unity::check())
+        }
+        ["verify", "godot"] => native::godot::check(),
+        ["verify", "windows"] => windows::check(),
         ["verify", name] => layers::check().and_then(|()| suite::test_crate(name)),
         ["wheel"] => wheel::build().map(|wheel| println!("{}", wheel.display())),
         ["npm"] => npm::build().map(|package| println!("{}", package.display())),
+        [package @ ("c" | "unity" | "godot"), targets @ ..] => {
+            shell::USE_RELEASE.store(true, Ordering::Relaxed);
+            let build = match *package {
+                "c" => native::c::build,
+                "unity" => native::unity::build,
+                _ => native::godot::build,
+            };
+            build(targets).map(|built| println!("{}", built.display()))
+        }
+        ["dist", targets @ ..] => {
+            dist::build(targets)?.iter().for_each(|archive| println!("{}", archive.display()));
+            Ok(())
+        }
         ["bless"] => {
+            native::compare_bindings(Mode::Bless)?;
             suite::test(Mode::Bless)?;
             studies::compare(Mode::Bless, &[])?;
             reference::compare(Mode::Bless)?;
             includes::compare(Mode::Bless)
         }
+        ["bless", "bindings"] => native::compare_bindings(Mode::Bless),
         ["bless", "docs"] => includes::compare(Mode::Bless),
         ["bless", "reference"] => {
             reference::compare(Mode::Bless).and_then(|()| includes::compare(Mode::Bless))
@@ -103,6 +138,11 @@ fn chore(arguments: &[&str]) -> Result<()> {
             studies::compare(Mode::Bless, names).and_then(|()| includes::compare(Mode::Bless))
         }
         ["bench", areas @ ..] => {
+            shell::USE_RELEASE.store(true, Ordering::Relaxed);
+            if areas.is_empty() || areas.contains(&"unity") {
+                // Without .NET, that area says that it was skipped.
+                native::unity::test_program().map_err(|why| eprintln!("{why:#}")).ok();
+            }
             run(cargo([
                 "build",
                 "--release",
@@ -110,6 +150,8 @@ fn chore(arguments: &[&str]) -> Result<()> {
                 "permille-cli",
                 "--package",
                 "permille-bench",
+                "--package",
+                "permille-workspace-hack",
             ]))?;
             let mut bench = std::process::Command::new(shell::release_binary("permille-bench")?);
             bench.args(areas);
@@ -131,6 +173,7 @@ fn verify() -> Result<()> {
     let results = [
         layers::check(),
         book::check(),
+        native::compare_bindings(Mode::Verify),
         suite::test(Mode::Verify),
         studies::compare(Mode::Verify, &[]),
         reference::compare(Mode::Verify),

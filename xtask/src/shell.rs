@@ -122,3 +122,19 @@ pub(crate) fn copy(from: &Path, to: &Path) -> Result<()> {
 pub(crate) fn ends_in(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found == ending)
 }
+
+/// The version of every crate and package.
+pub(crate) fn version() -> Result<String> {
+    let manifest = fs::read_to_string("Cargo.toml")?;
+    let version = manifest.lines().find_map(|line| line.strip_prefix("version = "));
+    Ok(version.context("Cargo.toml has no version")?.trim_matches('"').to_owned())
+}
+
+/// Both licences and the word list's notice, for a package that has one file for them.
+pub(crate) fn licences() -> Result<String> {
+    let mut text = "Permille is under either of these two licences, as you choose.\n".to_owned();
+    for file in ["LICENSE-MIT", "LICENSE-APACHE", "crates/words/data/NOTICE"] {
+        text += &format!("\n```text\n{}```\n", fs::read_to_string(file)?);
+    }
+    Ok(text)
+}

@@ -3,6 +3,7 @@
 use crate::Mode;
 use crate::shell::{built_command, ends_in, files, run, scratch};
 use anyhow::{Result, ensure};
+use serde_json::Value;
 use similar::TextDiff;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -91,6 +92,30 @@ pub(crate) fn compare_from(package: &str, driver: impl Fn() -> Command) -> Resul
     ensure!(differences.is_empty(), "{package} does not give out/:\n{differences}");
     println!("from {package}, {} studies give their {} files in out/", studies.len(), made.len());
     Ok(())
+}
+
+/// For each kind and each game, the study with the shortest result, which is usually the quickest.
+pub(crate) fn one_of_each() -> Result<BTreeSet<String>> {
+    let mut shortest = BTreeMap::new();
+    for study in files(Path::new("config"))?
+        .iter()
+        .filter(|file| is_study(file) && !file.starts_with("config/external"))
+    {
+        let name = study.strip_prefix("config")?.with_extension("");
+        let text = fs::read(Path::new("out").join(&name).join("result.json"))?;
+        let result: Value = serde_json::from_slice(&text)?;
+        let game = [&result["game"], &result["levels"][0]["game"]]
+            .into_iter()
+            .find_map(|game| game.as_object()?.keys().next().cloned());
+        let entry = (text.len(), name.to_string_lossy().into_owned());
+        for key in [Some(result["kind"].to_string()), game].into_iter().flatten() {
+            shortest
+                .entry(key)
+                .and_modify(|best| *best = entry.clone().min(std::mem::take(best)))
+                .or_insert(entry.clone());
+        }
+    }
+    Ok(shortest.into_values().map(|(_, name)| name).collect())
 }
 
 /// Files that studies read sit in folders called `data`.

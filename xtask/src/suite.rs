@@ -14,6 +14,7 @@ pub(crate) fn test(mode: Mode) -> Result<()> {
         // These need more than Rust, and `verify --all` tests them as packages.
         "--exclude=permille-python",
         "--exclude=permille-wasm",
+        "--exclude=permille-godot",
         "--exclude=permille-bindgen",
     ];
     test_packages(mode, &packages, Path::new("crates"))

@@ -75,7 +75,7 @@ export async function run<Result = Record<string, unknown>>(
   const written = typeof study === "string" || study instanceof Uint8Array;
   const bytes = encode(written ? study : json(options.name ?? "<study>", study));
   const tried = new Set<StudyPart | "english">();
-  for (let part = likelyPart(decode(bytes)); ; ) {
+  for (let part = likelyPart(decode(bytes)); ;) {
     tried.add(part);
     await loadStudies(part);
     const engine = engines.get(part) as Engine;

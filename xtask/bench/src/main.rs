@@ -26,6 +26,7 @@ mod scaling;
 mod studio;
 mod systems;
 mod telemetry;
+mod unity;
 mod words;
 
 use anyhow::{Result, ensure};
@@ -66,6 +67,7 @@ const AREAS: &[(&str, Area)] = &[
     ("scaling", scaling::run),
     ("external", external::run),
     ("bindings", bindings::run),
+    ("unity", unity::run),
 ];
 
 fn main() -> Result<()> {

@@ -89,6 +89,9 @@ fn language(path: &str) -> &'static str {
     match path.rsplit_once('.').unwrap_or_default() {
         (_, "rs") => "rust,ignore",
         (_, "py") => "python",
+        (_, "c") => "c",
+        (_, "cs") => "csharp",
+        (_, "gd") => "gdscript",
         (_, "js" | "mjs") => "js",
         (_, "json") => "json",
         (name, _) if name.starts_with("docs/console/") => "console",

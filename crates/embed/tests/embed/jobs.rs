@@ -25,7 +25,8 @@ fn the_caller_plays_its_own_game_between_polls() {
         };
         let asked: Value = serde_json::from_str(&request.texts()[0]).unwrap();
         let line = |trial: &Value| {
-            let outcome = if trial["trial"].as_u64().unwrap() % 4 == 0 { "win" } else { "loss" };
+            let outcome =
+                if trial["trial"].as_u64().unwrap().is_multiple_of(4) { "win" } else { "loss" };
             json!({ "trial": trial["trial"], "outcome": outcome }).to_string()
         };
         request.reply(asked["trials"].as_array().unwrap().iter().map(line).collect());

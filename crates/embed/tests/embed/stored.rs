@@ -3,11 +3,11 @@
 use permille_embed::Deal;
 use permille_embed::match3::{Level, Session};
 
-const LEVEL: &str = include_str!("stored/level.json");
+const LEVEL: &str = include_str!("../data/level.json");
 /// After the first legal move, five times, with the luck of trial 3 of the greatest seed.
-const SAVE_1: &str = include_str!("stored/save-1.json");
+const SAVE_1: &str = include_str!("../data/save-1.json");
 /// After the same to the end.
-const END_1: &str = include_str!("stored/end-1.json");
+const END_1: &str = include_str!("../data/end-1.json");
 
 fn play_first(game: &mut Session, moves: usize) {
     for _ in 0..moves {

@@ -110,10 +110,10 @@ test("an illegal move or config is an error, and changes nothing", () => {
   const game = new Match3(study("simulate").game.match3);
   const before = game.state();
   const at = (column, row) => ({ column, row });
-  assert.throws(() => game.apply([at(0, 0), at(2, 2)]), /do not allow/);
-  assert.throws(() => game.apply([at(254, 255), at(255, 255)]), /do not allow/);
+  assert.throws(() => game.apply([at(0, 0), at(2, 2)]), { kind: "cannotMove" });
+  assert.throws(() => game.apply([at(254, 255), at(255, 255)]), { kind: "cannotMove" });
   assert.deepEqual(game.state(), before);
-  assert.throws(() => new Flood({}).apply(200), /do not allow/);
+  assert.throws(() => new Flood({}).apply(200), { kind: "notAllowed" });
   assert.throws(() => new Flood({ colours: 4 }), { path: "colours", help: /colors/ });
 });
 
