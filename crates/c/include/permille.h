@@ -72,6 +72,7 @@ typedef struct PermilleTile {
     int8_t piece;
 } PermilleTile;
 
+/// A place on a board, counted from 0 at the top left.
 typedef struct PermilleCell {
     /// Columns from the left.
     uint8_t column;

@@ -2,6 +2,9 @@
 //!
 //! GDScript has no exceptions, so a call that fails gives null, false or an empty value, and `PermilleError.last()` says why.
 
+// The `godot` crate's macros write `pub` items for each property.
+#![allow(unreachable_pub)]
+
 mod board;
 mod chance;
 mod error;

@@ -46,7 +46,6 @@ fn each_mechanic_has_cases_of_its_own_rules() {
     for (name, rule) in [
         ("Jelly", "`jelly` breaks"),
         ("Stones", "`stone` is hit"),
-        ("Locks", "tiles slide round corners"),
         ("Locks", "what is held or fixed cannot be moved"),
     ] {
         let level = mechanics().into_iter().find(|level| level.name() == name).unwrap();
@@ -58,4 +57,12 @@ fn each_mechanic_has_cases_of_its_own_rules() {
             );
         }
     }
+}
+
+#[test]
+fn a_gap_under_a_wall_has_cases_of_sliding() {
+    let level = r#"{ "colors": 4, "moves": 9, "goals": [{ "score": 90000 }],
+        "layout": ["......", ".#..#.", "......", "......", "......"] }"#;
+    let cases = Cases::new(&Level::from_json(level).unwrap(), 2).unwrap().cases;
+    assert!(cases.iter().any(|case| case.rule == "tiles slide round corners"));
 }
