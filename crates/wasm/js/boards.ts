@@ -233,6 +233,11 @@ export class Match3 {
     return this.#inner.save();
   }
 
+  /** Frees it now. The garbage collector does that too, but not while a long loop of games holds the thread. */
+  free(): void {
+    this.#inner.free();
+  }
+
   /** A copy of the position. */
   state(): Match3State {
     const view = JSON.parse(this.#inner.state()) as Omit<Match3State, "rows" | "goalsLeft">;

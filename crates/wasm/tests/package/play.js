@@ -23,6 +23,7 @@ for (const level of results.flatMap(Level.all)) {
     const { position } = JSON.parse(game.save()).state;
     wins += position.end === "won";
     score += Number(position.score);
+    game.free();
   }
   console.log([level.name, wins, moves, score].join("\t"));
 }
