@@ -110,6 +110,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["npm"] => npm::build().map(|package| println!("{}", package.display())),
         [package @ ("c" | "unity" | "godot"), targets @ ..] => {
             shell::USE_RELEASE.store(true, Ordering::Relaxed);
+            native::FOR_USERS.store(true, Ordering::Relaxed);
             let build = match *package {
                 "c" => native::c::build,
                 "unity" => native::unity::build,
@@ -139,6 +140,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
         }
         ["bench", areas @ ..] => {
             shell::USE_RELEASE.store(true, Ordering::Relaxed);
+            native::FOR_USERS.store(true, Ordering::Relaxed);
             if areas.is_empty() || areas.contains(&"unity") {
                 // Without .NET, that area says that it was skipped.
                 native::unity::test_program().map_err(|why| eprintln!("{why:#}")).ok();

@@ -156,7 +156,8 @@ fn csharp_type(name: &str) -> String {
         // A runtime would make a safe handle by reflection, which stripping can break.
         (_, Some(("Out", inner))) if inner.starts_with("Handle") => "out IntPtr".to_owned(),
         (_, Some(("Out", inner))) => format!("out {}", csharp_type(inner)),
-        (_, Some(("Buffer", inner))) => format!("[Out] {}[]", csharp_type(inner)),
+        // Mono copies an array of structs one by one, and passes a reference to its first as it is.
+        (_, Some(("Buffer", inner))) => format!("ref {}", csharp_type(inner)),
         (_, Some((_, inner))) => format!("{}[]", csharp_type(inner)),
         _ => {
             NUMBERS.iter().find(|names| names[0] == name).map_or(name, |names| names[2]).to_owned()
@@ -252,7 +253,7 @@ fn a_pointers_job_shows_in_both_languages() {
     for (rust, c, csharp) in [
         ("Out<Handle<Level>>", "PermilleLevel **", "out IntPtr"),
         ("Handle<Level>", "PermilleLevel *", "SafeHandle"),
-        ("Buffer<Event>", "PermilleEvent *", "[Out] BoardEvent[]"),
+        ("Buffer<Event>", "PermilleEvent *", "ref BoardEvent"),
         ("Items<u32>", "const uint32_t *", "uint[]"),
         ("Out<usize>", "size_t *", "out UIntPtr"),
     ] {

@@ -14,7 +14,7 @@ pub(crate) use platform::{Platform, cross_cargo};
 use crate::shell::{USE_RELEASE, cargo, copy, run, target};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// One of the two builds of `crates/c`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,15 +42,19 @@ impl Library {
     }
 }
 
-/// Builds a crate's library. For this machine it shares the build of the command, and the linker leaves out what it
-/// does not use.
+/// Whether libraries are built as users get them. The checks share the command's build instead, which saves minutes.
+pub(crate) static FOR_USERS: AtomicBool = AtomicBool::new(false);
+
+/// Builds a crate's library. One that a game ships, which has no features, is optimised for size.
 fn build_library(package: &str, features: &str, platform: &Platform) -> Result<PathBuf> {
     let file = platform.library_file(&package.replace('-', "_"));
-    if !platform.is_host()? {
+    let profile = if features.is_empty() { "game" } else { "release" };
+    if !platform.is_host()? || FOR_USERS.load(Ordering::Relaxed) && profile == "game" {
         let kind = if platform.is_static() { "staticlib" } else { "cdylib" };
         let (mut build, folder) = cross_cargo("rustc", platform)?;
         build.args([
-            "--release",
+            "--profile",
+            profile,
             "--package",
             package,
             "--crate-type",
@@ -62,7 +66,7 @@ fn build_library(package: &str, features: &str, platform: &Platform) -> Result<P
             // Google Play takes only libraries that suit pages of 16 KB.
             build.args(["--", "-Clink-arg=-Wl,-z,max-page-size=16384"]);
         }
-        return run(build).map(|()| folder.join("release").join(file));
+        return run(build).map(|()| folder.join(profile).join(file));
     }
     let mut build = cargo(["build", "--lib", "--package", package, "--features", features]);
     let is_release = USE_RELEASE.load(Ordering::Relaxed);

@@ -93,14 +93,14 @@ namespace Permille
         /// <summary>The obstacles, covers and items in a cell, from the lowest layer up.</summary>
         public ArraySegment<Piece> PiecesAt(Cell cell)
         {
-            Check(Native.permille_match3_pieces(Handle, (byte)cell.Column, (byte)cell.Row, pieces, Size(pieces), out UIntPtr count));
+            Check(Native.permille_match3_pieces(Handle, (byte)cell.Column, (byte)cell.Row, ref pieces[0], Size(pieces), out UIntPtr count));
             return Grew(ref pieces, count) ? PiecesAt(cell) : new ArraySegment<Piece>(pieces, 0, (int)count);
         }
 
         /// <summary>The legal moves: none once the game is over.</summary>
         public ArraySegment<Move> LegalMoves()
         {
-            Check(Native.permille_match3_legal_moves(Handle, moves, Size(moves), out UIntPtr count));
+            Check(Native.permille_match3_legal_moves(Handle, ref moves[0], Size(moves), out UIntPtr count));
             return Grew(ref moves, count) ? LegalMoves() : new ArraySegment<Move>(moves, 0, (int)count);
         }
 
@@ -115,12 +115,12 @@ namespace Permille
 
         /// <summary>Plays a move, and says what happened.</summary>
         /// <exception cref="PermilleException">The move is not legal.</exception>
-        public ArraySegment<BoardEvent> Play(Move move) => Happened(Native.permille_match3_play(Handle, move, events, Size(events), out UIntPtr count), count);
+        public ArraySegment<BoardEvent> Play(Move move) => Happened(Native.permille_match3_play(Handle, move, ref events[0], Size(events), out UIntPtr count), count);
 
         /// <summary>Plays a move if it is legal, as a player's swipe may not be.</summary>
         public bool TryPlay(Move move, out ArraySegment<BoardEvent> happened)
         {
-            ErrorKind status = Native.permille_match3_play(Handle, move, events, Size(events), out UIntPtr count);
+            ErrorKind status = Native.permille_match3_play(Handle, move, ref events[0], Size(events), out UIntPtr count);
             happened = IsAllowed(status) ? Happened(status, count) : ArraySegment<BoardEvent>.Empty;
             return status == ErrorKind.None;
         }
@@ -128,17 +128,17 @@ namespace Permille
         /// <summary>Blasts one cell. It costs no move, and may follow the last one.</summary>
         /// <exception cref="PermilleException">The game is won or lost for good, or the cell holds nothing.</exception>
         public ArraySegment<BoardEvent> Hammer(Cell cell) =>
-            Happened(Native.permille_match3_hammer(Handle, (byte)cell.Column, (byte)cell.Row, events, Size(events), out UIntPtr count), count);
+            Happened(Native.permille_match3_hammer(Handle, (byte)cell.Column, (byte)cell.Row, ref events[0], Size(events), out UIntPtr count), count);
 
         /// <summary>Gives the player more moves. A game that is out of them goes on, just as it does for a study's player who buys them.</summary>
         /// <exception cref="PermilleException">The game is won or lost for good.</exception>
         public ArraySegment<BoardEvent> AddMoves(int count) =>
-            Happened(Native.permille_match3_add_moves(Handle, (uint)NotNegative(count, nameof(count)), events, Size(events), out UIntPtr listed), listed);
+            Happened(Native.permille_match3_add_moves(Handle, (uint)NotNegative(count, nameof(count)), ref events[0], Size(events), out UIntPtr listed), listed);
 
         /// <summary>Puts a special on a random ordinary tile.</summary>
         /// <exception cref="PermilleException">The game is over.</exception>
         public ArraySegment<BoardEvent> AddSpecial(Special special) =>
-            Happened(Native.permille_match3_add_special(Handle, Utf8(special.ToString(), nameof(special)), events, Size(events), out UIntPtr count), count);
+            Happened(Native.permille_match3_add_special(Handle, Utf8(special.ToString(), nameof(special)), ref events[0], Size(events), out UIntPtr count), count);
 
         private static IntPtr Deal(Level level, ulong seed, long trial, Bot? bot)
         {
@@ -160,7 +160,7 @@ namespace Permille
         private ArraySegment<BoardEvent> Happened(ErrorKind status, UIntPtr count)
         {
             Check(status);
-            if (Grew(ref events, count)) Check(Native.permille_match3_events(Handle, events, Size(events), out count));
+            if (Grew(ref events, count)) Check(Native.permille_match3_events(Handle, ref events[0], Size(events), out count));
             Refresh();
             for (int at = 0; counters.Length > 0 && at < (int)count; at++)
             {
@@ -172,7 +172,7 @@ namespace Permille
         private void Refresh()
         {
             Check(Native.permille_match3_info(Handle, out info));
-            Check(Native.permille_match3_goals_left(Handle, goalsLeft, Size(goalsLeft), out _));
+            Check(Native.permille_match3_goals_left(Handle, ref goalsLeft[0], Size(goalsLeft), out _));
             for (int at = 0; at < goals.Length; at++) goals[at].Left = (int)goalsLeft[at];
         }
     }

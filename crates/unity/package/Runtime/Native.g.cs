@@ -284,16 +284,16 @@ namespace Permille
         internal static extern ErrorKind permille_match3_info(SafeHandle game, out Match3Info info);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_goals_left(SafeHandle game, [Out] uint[] left, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_goals_left(SafeHandle game, ref uint left, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorKind permille_match3_spot(SafeHandle game, byte column, byte row, out Spot spot);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_pieces(SafeHandle game, byte column, byte row, [Out] Piece[] pieces, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_pieces(SafeHandle game, byte column, byte row, ref Piece pieces, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_legal_moves(SafeHandle game, [Out] Move[] moves, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_legal_moves(SafeHandle game, ref Move moves, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorKind permille_match3_check(SafeHandle game, Move action);
@@ -305,19 +305,19 @@ namespace Permille
         internal static extern ErrorKind permille_match3_choose(SafeHandle game, SafeHandle bot, out Move action);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_play(SafeHandle game, Move action, [Out] BoardEvent[] events, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_play(SafeHandle game, Move action, ref BoardEvent events, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_events(SafeHandle game, [Out] BoardEvent[] events, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_events(SafeHandle game, ref BoardEvent events, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_hammer(SafeHandle game, byte column, byte row, [Out] BoardEvent[] events, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_hammer(SafeHandle game, byte column, byte row, ref BoardEvent events, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_add_moves(SafeHandle game, uint moves, [Out] BoardEvent[] events, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_add_moves(SafeHandle game, uint moves, ref BoardEvent events, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorKind permille_match3_add_special(SafeHandle game, byte[] special, [Out] BoardEvent[] events, UIntPtr capacity, out UIntPtr count);
+        internal static extern ErrorKind permille_match3_add_special(SafeHandle game, byte[] special, ref BoardEvent events, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorKind permille_stream_new(ulong seed, byte[] purpose, long number, ulong index, out IntPtr stream);
