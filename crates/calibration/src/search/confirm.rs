@@ -90,7 +90,7 @@ impl Search<'_> {
                         .max(self.trials_for_rare_values(point))
                     || left < 6 * trials =>
             {
-                self.confirm(point, needed, None, 1.0)?
+                self.confirm(point, needed, None)?
             }
             _ => drop(self.sample(point, trials + trials / 2 + 1)?),
         }
@@ -99,14 +99,12 @@ impl Search<'_> {
     }
 
     /// Tests a setting on fresh trials, and stops with a hit if its whole interval is in the band.
-    /// `planned` is the size that a test with a single look would have. It gives up once it would fail even with
-    /// `patience` standard errors of luck.
+    /// `planned` is the size that a test with a single look would have.
     pub(super) fn confirm(
         &mut self,
         point: &Point,
         planned: u64,
         slope: Option<Slope>,
-        patience: f64,
     ) -> StageResult {
         if self.trials_left() < self.trials_for_rare_values(point) {
             return Err(Stop::OutOfBudget);
@@ -128,11 +126,12 @@ impl Search<'_> {
             if bounds(&fresh, z, 1.0).is_within(self.target.band) {
                 return Err(Stop::Hit(Box::new(found)));
             }
-            // Stop for futility if the last look would fail even with that luck in the trials to come.
+            // Stop for futility if the last look would fail even with one standard error of luck in the
+            // trials to come.
             let (share, (off, error)) =
                 (*count as f64 / last as f64, self.estimated_error(point, slope));
             let hoped = share * self.distance_from_target(&fresh, 0.0)
-                + (1.0 - share) * (off.abs() - patience * error);
+                + (1.0 - share) * (off.abs() - error);
             let margin = bounds(&fresh, z, 1.0 / share).width() / 2.0;
             if fresh.is_exact() || hoped + margin > self.target.tolerance {
                 break;

@@ -5,15 +5,19 @@
 //! neighbouring curves predicts the crossing of one between them.
 
 use crate::odds::logit;
+use itertools::Itertools;
 
 /// A curve's slope is taken over this many move limits on each side of the target.
 const SLOPE_WINDOW: usize = 3;
 /// The relative error that is assumed when extrapolating along a curve's slope to the crossing.
 const SLOPE_ERROR: f64 = 0.15;
-/// How far, in logits, one crossing may lie off the line through its neighbours.
-const ROUGHNESS: f64 = 0.008;
+/// How far, in logits, one crossing lies off the line through its neighbours: at least, and until that is measured.
+const LEAST_ROUGHNESS: f64 = 0.008;
+const USUAL_ROUGHNESS: f64 = 0.04;
+/// The well-measured crossings that the usual roughness counts as.
+const USUAL_WEIGHT: f64 = 0.5;
 /// How far the true crossings bend away from a line, in logits, for each squared logit between two curves.
-const CURVATURE: f64 = 0.015;
+const CURVATURE: f64 = 0.04;
 
 /// The pass rate at each position of the move limit, with the other knobs fixed.
 #[derive(Default)]
@@ -81,11 +85,34 @@ impl PassCurve {
     }
 }
 
+/// The variance of true crossings about a line through their neighbours, beyond what sampling explains. A goal of tiles
+/// that come in threes makes a staircase, where a score makes a ramp. It is a moment estimate, as in a random-effects model.
+pub(super) fn roughness(measured: &[(u64, Crossing)], slope: f64) -> f64 {
+    let usual = square(USUAL_ROUGHNESS / slope);
+    let (mut sum, mut weights) = (USUAL_WEIGHT * usual, USUAL_WEIGHT);
+    for (&(from, before), &(at, own), &(to, after)) in measured.iter().tuple_windows() {
+        let share = (at - from) as f64 / (to - from) as f64;
+        let residual = own.position - (1.0 - share) * before.position - share * after.position;
+        let [of_before, of_after] = [1.0 - share, share].map(square);
+        let noise = own.variance + of_before * before.variance + of_after * after.variance;
+        let parts = 1.0 + of_before + of_after;
+        let weight = square(usual / (usual + noise / parts));
+        sum += weight * (square(residual) - noise) / parts;
+        weights += weight;
+    }
+    (sum / weights).max(square(LEAST_ROUGHNESS / slope))
+}
+
 /// The crossing of the curve at position `at` of another knob. It is the inverse-variance mean of that
 /// curve's own crossing, if it was measured, and the one that its neighbours predict.
-pub(super) fn pooled(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Option<Crossing> {
+pub(super) fn pooled(
+    measured: &[(u64, Crossing)],
+    at: u64,
+    slope: f64,
+    roughness: f64,
+) -> Option<Crossing> {
     let own = measured.iter().find(|(position, _)| *position == at).map(|&(_, crossing)| crossing);
-    match (own, from_neighbours(measured, at, slope)) {
+    match (own, from_neighbours(measured, at, slope, roughness)) {
         (Some(own), Some(line)) => {
             let variance = 1.0 / (1.0 / own.variance + 1.0 / line.variance);
             Some(Crossing {
@@ -99,9 +126,13 @@ pub(super) fn pooled(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Optio
 
 /// The crossing at `at` that a weighted least-squares line through the other curves' crossings predicts.
 /// Far ones count for less.
-fn from_neighbours(measured: &[(u64, Crossing)], at: u64, slope: f64) -> Option<Crossing> {
+fn from_neighbours(
+    measured: &[(u64, Crossing)],
+    at: u64,
+    slope: f64,
+    roughness: f64,
+) -> Option<Crossing> {
     let others = || measured.iter().filter(|(position, _)| *position != at);
-    let roughness = square(ROUGHNESS / slope);
     let fit = |moves_per_step: f64| {
         let points = others().map(move |&(position, crossing)| {
             let x = position as f64 - at as f64;

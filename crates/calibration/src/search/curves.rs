@@ -7,7 +7,7 @@
 //! band's edge, so it pays to find a well centred setting first. Each step plays the sample that is expected
 //! to save the most confirmation trials for its size (the knowledge gradient), until none would repay itself.
 
-use super::crossing::{Crossing, pooled, square};
+use super::crossing::{Crossing, pooled, roughness, square};
 use super::sample::FIRST_SAMPLE;
 use super::{Point, Search, StageResult, Stop, moved};
 use crate::odds::logit;
@@ -29,19 +29,15 @@ const FIXED_COST_SHARE: f64 = 0.3;
 /// nearer edge of the band.
 const GROWING_COST_SHARE: f64 = 0.7;
 /// A candidate is left to the full search if it is within this share of the tolerance from the band's edge.
-const MIN_ROOM_SHARE: f64 = 0.15;
+const MIN_ROOM_SHARE: f64 = 0.3;
 /// A setting that is a knob's whole range further from the template counts as this share dearer to confirm.
-const DISTANCE_PENALTY: f64 = 0.8;
+const DISTANCE_PENALTY: f64 = 1.3;
 /// The share of the later targets that a curve's trials are expected to serve too.
 const REUSE_SHARE: f64 = 0.3;
 /// The standard errors added when sizing a confirmation, since one that runs out of looks is wasted.
 const PLANNING_MARGIN: f64 = 1.2;
-/// A confirmation is sized for a setting that is this many standard errors better than its estimate.
-const PLANNING_HOPE: f64 = 0.3;
 /// A sample must promise to save this many trials for each that it costs, since the best promise is partly luck.
-const MIN_SAVING: f64 = 1.6;
-/// The standard errors of luck for which a confirmation waits. Starting another costs more here than elsewhere.
-const PATIENCE: f64 = 2.5;
+const MIN_SAVING: f64 = 1.8;
 /// The full search shares no trials between move limits, so it is a last resort.
 const MAX_CONFIRMATIONS: u32 = 8;
 const MAX_STEPS: u32 = 200;
@@ -52,7 +48,7 @@ const NORMAL_QUINTILES: [f64; 5] = [-1.4, -0.53, 0.0, 0.53, 1.4];
 /// the target nearest the template's move limit.
 const CANDIDATE_RADIUS: u64 = 24;
 /// Only this many of the cheapest candidates are considered for a further sample.
-const MAX_CANDIDATES: usize = 6;
+const MAX_CANDIDATES: usize = 12;
 
 /// The setting on one curve whose pass rate is nearest the target.
 struct Candidate {
@@ -104,9 +100,8 @@ impl Search<'_> {
                 continue;
             }
             let room = self.target.tolerance - best.miss.abs();
-            let hope = (0.4 * best.miss.abs()).min(PLANNING_HOPE * best.variance.sqrt());
             let planned = (self.trial_variance()
-                * square((self.next_z() + PLANNING_MARGIN) / (room + hope)))
+                * square((self.next_z() + PLANNING_MARGIN) / (room + 0.4 * best.miss.abs())))
                 as u64;
             if room < MIN_ROOM_SHARE * self.target.tolerance
                 || self.confirmations == MAX_CONFIRMATIONS
@@ -115,7 +110,7 @@ impl Search<'_> {
             {
                 break;
             }
-            self.confirm(&best.point, planned, None, PATIENCE)?;
+            self.confirm(&best.point, planned, None)?;
         }
         self.choose_candidate();
         Ok(())
@@ -306,12 +301,13 @@ impl Search<'_> {
             ..=(centre + CANDIDATE_RADIUS).min(self.knobs[knob].positions() - 1);
         let positions =
             around.filter(|_| knob != limit).chain(measured.iter().map(|&(position, _)| position));
+        let roughness = roughness(&measured, slope);
         let gap = slope * goal * (1.0 - goal);
         let candidate = |position: u64| {
             let top = moved(template, knob, position);
             let is_refused =
                 self.history.curves.get(&top).is_some_and(|curve| curve.counts.is_empty());
-            let crossing = pooled(&measured, position, slope).filter(|_| !is_refused)?;
+            let crossing = pooled(&measured, position, slope, roughness).filter(|_| !is_refused)?;
             let nearest = (libm::round(crossing.position) as u64).min(template[limit]);
             let off = slope * (nearest as f64 - crossing.position);
             let miss = 1.0 / (1.0 + libm::exp(-logit(goal) - off)) - goal;
@@ -334,7 +330,7 @@ impl Search<'_> {
     fn most_useful_sample<'c>(&self, candidates: &'c [Candidate]) -> Option<(&'c Point, u64)> {
         let best_cost = self.penalised_cost(&candidates[0]);
         let worth = 1.0 + REUSE_SHARE * self.history.targets_to_come.min(20) as f64;
-        let sizes = [0.15, 0.5, 1.5]
+        let sizes = [0.07, 0.5, 1.5]
             .map(|share| (share * self.confirmation_cost(0.0, 0.0)).max(PILOT_SAMPLE as f64));
         let saving_per_trial = |(index, more): (usize, f64)| {
             let one = &candidates[index];

@@ -102,7 +102,7 @@ impl Search<'_> {
             {
                 break;
             }
-            self.confirm(&next, trials, Some(slope), 1.0)?;
+            self.confirm(&next, trials, Some(slope))?;
             point = next;
         }
         self.choose_candidate();

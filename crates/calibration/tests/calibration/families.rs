@@ -16,12 +16,16 @@ struct Level {
     seed: u64,
     /// The moves that one more of the goal takes, and their spread for a goal of 1.
     pace: [f64; 2],
+    /// The goal is met this many at a time, as tiles are cleared in threes.
+    stride: i64,
     offers_families: bool,
 }
 
 impl Level {
     fn mean_and_scale(&self, setting: &Setting) -> (f64, f64) {
-        let goal = setting.integer(1) as f64;
+        let (asked, stride) = (setting.integer(1), self.stride);
+        let whole_strides = (asked + stride - 1) / stride * stride;
+        let goal = (3 * whole_strides + 2 * asked) as f64 / 5.0;
         (self.pace[0] * goal, self.pace[1] * goal.sqrt())
     }
 
@@ -59,14 +63,20 @@ impl Model for Level {
 }
 
 /// The mean trials of a level over some seeds. Every level must be a hit, and nearly all true ones.
-fn cost(targets: &[u32], tolerance: u32, pace: [f64; 2], offers_families: bool, seeds: u64) -> u64 {
+fn cost(
+    targets: &[u32],
+    tolerance: u32,
+    (pace, stride): ([f64; 2], i64),
+    offers_families: bool,
+    seeds: u64,
+) -> u64 {
     let (mut trials, mut wrong) = (0, 0);
     for seed in 0..seeds {
         let knobs =
             [("moves", 15, 35, 25), ("goal", 10, 90, 30)].map(|(name, min, max, template)| {
                 Knob::integers(name, min, max).unwrap().with_template(template.into())
             });
-        let level = Level { knobs, seed, pace, offers_families };
+        let level = Level { knobs, seed, pace, stride, offers_families };
         let target =
             |rate: u32| Target::pass(Permille::clamped(rate), Permille::clamped(tolerance));
         let mut campaign = Campaign::new([&level as &dyn Model]);
@@ -85,7 +95,7 @@ fn cost(targets: &[u32], tolerance: u32, pace: [f64; 2], offers_families: bool, 
 #[test]
 fn a_campaign_takes_under_half_the_trials() {
     for pace in [[1.17, 0.85], [0.6, 0.45], [0.9, 1.3]] {
-        let [with, without] = [true, false].map(|offers| cost(&TARGETS, 20, pace, offers, 8));
+        let [with, without] = [true, false].map(|offers| cost(&TARGETS, 20, (pace, 1), offers, 8));
         assert!(with <= 12_000 && 2 * with < without, "{pace:?}: {with} against {without}");
     }
 }
@@ -94,7 +104,15 @@ fn a_campaign_takes_under_half_the_trials() {
 fn a_level_alone_gains_too() {
     for (rate, tolerance) in [(500, 20), (150, 20), (800, 30), (40, 10), (300, 50)] {
         let [with, without] =
-            [true, false].map(|offers| cost(&[rate], tolerance, [1.17, 0.85], offers, 40));
+            [true, false].map(|offers| cost(&[rate], tolerance, ([1.17, 0.85], 1), offers, 40));
         assert!(4 * with < 3 * without, "{rate}: {with} against {without}");
+    }
+}
+
+#[test]
+fn a_goal_that_is_met_in_threes_costs_little_more() {
+    for pace in [[1.17, 0.85], [0.75, 0.7]] {
+        let cost = cost(&TARGETS, 20, (pace, 3), true, 8);
+        assert!(cost <= 12_000, "{pace:?}: {cost}");
     }
 }
