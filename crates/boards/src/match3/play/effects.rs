@@ -342,8 +342,14 @@ impl<C: Chance, M: Mode> Turn<'_, C, M> {
                     & room
             }
         };
-        let (pair, to) = (cell | to, to.bits().next()?);
-        let exchange = |plane: &mut Plane| *plane ^= pair.when((*plane & pair).count() == 1);
+        let to = to.bits().next()?;
+        let [(a, in_a), (b, in_b)] = [from, to].map(|bit| (usize::from(bit >> 6).min(2), bit & 63));
+        let exchange = |plane: &mut Plane| {
+            let words = &mut plane.0;
+            let differ = (words[a] >> in_a ^ words[b] >> in_b) & 1;
+            words[a] ^= differ << in_a;
+            words[b] ^= differ << in_b;
+        };
         if kind.moves || kind.layer == PieceLayer::Tile {
             board.moving_planes(level.planes.moving).for_each(exchange);
         }
