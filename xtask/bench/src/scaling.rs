@@ -117,6 +117,9 @@ const CASES: &[Case] = &[
     ("copies", "gacha", 2, |n| json!({ "drops.1.copies": n })),
     ("players", "progression", 1500, |n| json!({ "trials": n })),
     ("minutes", "chain", 1000, |n| json!({ "time": 60 * n })),
+    ("trials a level", "mechanics", 200, |n| json!({ "trials": n })),
+    ("seeds", "seeds", 5, |n| json!({ "count": n })),
+    ("battles a team", "teams", 400, |n| json!({ "trials": n })),
     ("runs", "prestige", 6, |n| json!({ "runs": n, "tune": null })),
 ];
 

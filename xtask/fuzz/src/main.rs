@@ -2,6 +2,7 @@
 //! what the fuzzer starts from, and all that it has found. The test replays them.
 #![cfg_attr(fuzzing, no_main)]
 
+mod games;
 mod parsers;
 mod studies;
 mod workbook;

@@ -1,6 +1,6 @@
 //! Each parser that we wrote, with what must hold of whatever it accepts.
 
-use crate::{studies, workbook};
+use crate::{games, studies, workbook};
 use permille::boards::{bubbles::Bubbles, flood};
 use permille::config::{Document, Error, Fault, from_json, path};
 use permille::dice::{Dialect, Expr};
@@ -31,6 +31,9 @@ pub(crate) const PARSERS: &[(&str, Parser)] = &[
     ("record", record),
     ("arithmetic", arithmetic),
     ("boards", boards),
+    ("match3", games::match3),
+    ("battle", games::battle),
+    ("progression", games::progression),
     ("level", level),
     ("proposal", proposal),
     ("workbook", workbook::workbook),
