@@ -32,9 +32,9 @@ const BOARD_STYLE = new CSSStyleSheet();
 BOARD_STYLE.replaceSync(`
 :host { display: block; user-select: none; -webkit-user-select: none; font-family: system-ui, sans-serif; }
 svg { display: block; width: 100%; height: 100%; }
-.even { fill: light-dark(#e6eaf2, #2b3242); }
-.odd { fill: light-dark(#dce2ed, #252b3a); }
-.wall { fill: light-dark(#5b6578, #5d6780); }
+.even { fill: light-dark(#e6eaf2, #363f54); }
+.odd { fill: light-dark(#dce2ed, #30384b); }
+.wall { fill: light-dark(#5b6578, #7c87a3); }
 .hole { fill: none; stroke: var(--hole, none); stroke-dasharray: 2 3; }
 .coordinates text { fill: light-dark(#6b7486, #8f99ad); font-weight: 500; }
 .sprite > g { transform-box: fill-box; transform-origin: center; }

@@ -152,7 +152,11 @@ function tile({ color, special }) {
       ? shape("circle", { cx: 16, cy: 16, r: 13, fill: INK, stroke: "#fff" })
       : gem(color, special ? 1.1 : 0.92);
   const sign = SPECIALS.get(special ?? "");
-  return sign ? [body, line(sign, INK, 5), line(sign, "#fff", 2.2)] : [body];
+  // An outline keeps a tile apart from a piece of like colour under it.
+  const outline = /** @type {SVGElement} */ (body.cloneNode());
+  outline.setAttribute("stroke", "#1f243055");
+  outline.setAttribute("stroke-width", "4.6");
+  return [outline, body, ...(sign ? [line(sign, INK, 5), line(sign, "#fff", 2.2)] : [])];
 }
 
 /** A kind's icon, or else its character, in a square of this side. @type {(kind: Kind, x: number, y: number, side: number, ink: string) => SVGElement} */
@@ -203,6 +207,8 @@ function piece({ hits = 1, colors = 0, counter }, kind) {
     );
     parts.push(sign(kind, 8, 8, 13, inkOn(fill)));
   } else if (kind.layer === "over") {
+    // A pale ground lets a dark cover show on a dark board.
+    parts.push(box(2, 5, { fill: "#fff3", stroke: "#fff7", "stroke-width": 3.6 }));
     parts.push(
       box(2, 5, {
         fill,

@@ -37,7 +37,7 @@ const NEW_LEVEL: &str = r#"{
         "........",
         "........"
       ],
-      "goals": [{ "collect": { "color": 0, "count": 40 } }]
+      "goals": [{ "collect": { "color": 0, "count": 68 } }]
     }
   },
   "levels": [{ "targetPermille": 600, "tolerancePermille": 30 }]

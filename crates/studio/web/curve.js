@@ -9,7 +9,7 @@ import { verdictOf } from "./figures.js";
  * @import { Level, Study } from "./study.js"
  */
 
-const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [176, 12, 22, 46, 14];
+const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [176, 12, 22, 56, 14];
 /** The most levels that fit side by side, with room to grasp each. A longer episode shows those round the ones in view. */
 const MAX_SHOWN = 80;
 const SNAP = 5;

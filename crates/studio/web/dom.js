@@ -213,7 +213,7 @@ export function ask(title, content, choices, className) {
 
 /** @type {(progress: { unit: string, done: number, total: number } | null) => HTMLElement} */
 export function progressBar(progress) {
-  const isKnown = progress && progress.total > 1;
+  const isKnown = progress && progress.total > 1 && progress.done < progress.total;
   const bar = element("progress", isKnown ? { max: progress.total, value: progress.done } : {});
   return div(
     "progress",

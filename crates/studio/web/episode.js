@@ -152,7 +152,7 @@ class Episode {
     const title = div(
       "name",
       span("muted", `${place + 1}`),
-      element("b", {}, name ?? ""),
+      element("b", {}, name === `Level ${place + 1}` ? "" : (name ?? "")),
       this.#study.isEdited(level)
         ? element("i", { title: "It has edits that are not saved" }, "•")
         : "",

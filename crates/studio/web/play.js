@@ -141,10 +141,7 @@ export class Table {
   #drawBar() {
     refill(
       this.#bar,
-      span(
-        "muted",
-        `${this.#player ? `Watching the ${this.#player}` : "You are playing"} on luck ${this.#trial}`,
-      ),
+      span("muted", `Deal ${this.#trial}, played by ${this.#player || "you"}`),
       span("gap"),
       button("Hint", () => this.hint(), {
         title: "Show a good move (H)",

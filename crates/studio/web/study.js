@@ -195,13 +195,11 @@ export class Study extends EventTarget {
       version: 1,
       time: Date.now(),
       revision: this.revision,
-      levels: levels
-        .filter(isChanged)
-        .map((mine) => ({
-          source: this.source(mine),
-          base: this.saved.levels[this.source(mine)] ?? mine,
-          mine,
-        })),
+      levels: levels.filter(isChanged).map((mine) => ({
+        source: this.source(mine),
+        base: this.saved.levels[this.source(mine)] ?? mine,
+        mine,
+      })),
       order: order.some((source, at) => source !== at) ? order : null,
       form: same(form, this.saved.form) ? null : { base: this.saved.form, mine: form },
     };
