@@ -151,3 +151,15 @@ fn bash_completes_commands_flags_starters_and_kinds() {
     assert!(!powershell.contains("using ") && !powershell.contains("[CompletionResult"));
     assert_eq!(permille(&["completions", "cmd"], "").status, 2);
 }
+
+#[test]
+fn starters_are_listed_by_job_with_the_main_ten_first() {
+    let list = permille(&["new"], "").stdout;
+    let first = list.split("\n\n").next().unwrap();
+    let names: Vec<_> = first.lines().filter_map(|line| line.split_whitespace().next()).collect();
+    assert_eq!(
+        (names[0], &names[names.len() - 10..][..2]),
+        ("Start", &["campaign", "episode"][..])
+    );
+    assert!(!list.contains("Your own\n"), "a built-in starter has no job:\n{list}");
+}

@@ -1,9 +1,13 @@
+mod jobs;
+
 use super::Outcome;
 use crate::output::print;
 use permille::Registry;
 use permille::config::{Document, Error, choose};
 use permille::report::Table;
 use serde_json::json;
+
+const COLUMNS: [&str; 3] = ["name", "kind", "note"];
 
 #[derive(clap::Args)]
 pub(crate) struct New {
@@ -41,18 +45,25 @@ impl New {
     }
 
     fn list(&self, registry: &Registry) -> Result<String, Error> {
-        let (mut table, mut starters) =
-            (Table::new("starters", "Starters", ["name", "kind", "note"]), Vec::new());
+        let mut starters = Vec::new();
         for (name, text) in registry.starters() {
             let study = Document::parse(name, text)?;
             let [kind, note] = ["kind", "note"].map(|key| study.value()[key].as_str());
-            table.row([name.into(), kind.into(), note.into()]);
-            starters.push(json!({ "name": name, "kind": kind, "note": note }));
+            let game = study.value()["game"].as_object().and_then(|game| game.keys().next());
+            let job = jobs::job_of(name, kind, game.map(String::as_str));
+            starters.push(json!({ "name": name, "kind": kind, "note": note, "job": job }));
         }
-        Ok(if self.json {
-            format!("{:#}\n", json!({ "starters": starters }))
-        } else {
-            table.to_text()
-        })
+        if self.json {
+            return Ok(format!("{:#}\n", json!({ "starters": starters })));
+        }
+        starters.sort_by_key(|starter| jobs::MAIN.iter().position(|name| starter["name"] == *name));
+        let group = |job: &str| {
+            let mut own = starters.iter().filter(|starter| starter["job"] == job).peekable();
+            own.peek()?;
+            let mut table = Table::new("starters", job, COLUMNS);
+            own.for_each(|starter| _ = table.row(COLUMNS.map(|key| starter[key].as_str().into())));
+            Some(format!("{job}\n{}", table.to_text()))
+        };
+        Ok(Vec::from_iter(jobs::all().filter_map(group)).join("\n"))
     }
 }
