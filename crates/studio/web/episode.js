@@ -134,7 +134,7 @@ class Episode {
         .replace("measuring…", "being measured")
         .replace("no target", "with no target"),
     );
-    this.#summary.textContent = `${counted(levels.length, "level")}: ${[...tally].map(([words, own]) => `${own.length} ${words}`).join(", ")}`;
+    this.#summary.textContent = `${counted(levels.length, "level")} as written: ${[...tally].map(([words, own]) => `${own.length} ${words}`).join(", ")}`;
   }
 
   /** @type {(level: Level, place: number) => { card: HTMLElement, result: HTMLElement }} */

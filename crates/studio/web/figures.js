@@ -120,7 +120,14 @@ export function aim({ target, tolerance, hasOwnTarget }, change, tune) {
 const barRow = (name, share, text, className = "") =>
   div(
     "bar-row",
-    span("name", ...name),
+    element(
+      "span",
+      {
+        className: "name",
+        title: name.map((part) => (typeof part === "string" ? part : part.textContent)).join(""),
+      },
+      ...name,
+    ),
     div(`bar ${className}`, stretch("", 0, share ?? 0)),
     span("figure", text),
   );

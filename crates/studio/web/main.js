@@ -229,12 +229,11 @@ async function show() {
     const changed = () => {
       drawBar();
       if (open?.conflict) void resolveConflict(open);
-      if (
-        open &&
-        (view !== wantedView(open) ||
-          (open.isDirty && (view === "form") === same(open.state.form, open.saved.form)))
-      )
-        void show();
+      if (!open) return;
+      // An undo can bring back edits that belong to the other view, which is then shown without a question.
+      if (open.isDirty && (view === "form") === same(open.state.form, open.saved.form))
+        view = undefined;
+      if (view !== wantedView(open)) void show();
     };
     open?.addEventListener("change", changed, { signal });
     open?.addEventListener("status", drawBar, { signal });

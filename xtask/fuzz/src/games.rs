@@ -2,7 +2,7 @@
 
 use crate::parsers::shown;
 use permille::boards::match3::Match3;
-use permille::combat::Battle;
+use permille::combat::battle::Battle;
 use permille::config::Error;
 use permille::progression::Progression;
 use permille::sim::{Game, Playthrough};
