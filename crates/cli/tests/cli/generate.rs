@@ -123,10 +123,8 @@ fn levels_are_read_back_from_their_files_and_replay_as_measured() {
         1
     );
     assert_eq!(permille(&["check", &folder.path("out/level-01.json")], "").status, 0);
-    assert!(
-        fs::read_to_string(folder.path("out/report.html")).unwrap().matches("Win after").count()
-            == 2
-    );
+    let report = fs::read_to_string(folder.path("out/report.html")).unwrap();
+    assert_eq!(report.matches("<permille-replay><script").count(), 2);
 }
 
 #[test]
