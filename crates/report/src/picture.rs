@@ -177,6 +177,11 @@ impl Picture {
         lines.len() as i32
     }
 
+    /// The height of its page.
+    pub fn height(&self) -> i32 {
+        self.size.1
+    }
+
     /// The same drawing on a taller or shorter page.
     #[must_use]
     pub fn with_height(mut self, height: i32) -> Self {

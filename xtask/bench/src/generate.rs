@@ -1,9 +1,12 @@
 //! A hundred generated levels, beside random layouts and MAP-Elites.
 
 use crate::generate_peers::{self, Workshop};
-use crate::harness::{Sheet, peers_folder, permille_answers, python_peer};
+use crate::harness::{
+    Sheet, finish, peers_folder, permille_answers, processor_time, python_peer, released,
+};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
+use std::process::Command;
 use std::{env, fs};
 
 /// The peers make every fifth level, since they take so much longer.
@@ -13,12 +16,18 @@ pub(crate) fn run(sheet: &mut Sheet) -> Result<()> {
     let (out, file) = (peers_folder()?.join("episode"), peers_folder()?.join("episode.json"));
     let (folder, study) = (out.to_string_lossy(), file.to_string_lossy());
     fs::write(&file, generate_peers::study()?.to_string())?;
-    let run = permille_answers(&["run", &study, "--out", &folder])?;
+    let (seconds, run) = processor_time(|| permille_answers(&["run", &study, "--out", &folder]))?;
     let result = run.json()?;
     let ours = result["trialsTotal"].as_f64().context("no trials")? / 100.0;
     sheet.judge("levels accepted", &result["hits"], "100", result["hits"] == 100);
-    sheet.judge("trials a level", format_args!("{ours:.0}"), "60000", ours <= 60_000.0);
-    sheet.show("time", format_args!("{:.0} s", run.seconds));
+    sheet.judge("trials a level", format_args!("{ours:.0}"), "20000", ours <= 20_000.0);
+    sheet.show("processor time", format_args!("{seconds:.0} s"));
+    if let Some(command) = sheet.or_skip("the last release", released()) {
+        let (theirs, _) =
+            processor_time(|| finish(Command::new(command).args(["run", &study, "--json"])))?;
+        let share = seconds / theirs;
+        sheet.judge("of the last release's", format_args!("{share:.2}"), "0.5", share <= 0.5);
+    }
     if let Some(megabytes) = sheet.or_skip("memory", run.memory()) {
         sheet.judge("memory", format_args!("{megabytes:.0} MB"), "500 MB", megabytes < 500.0);
     }

@@ -18,7 +18,9 @@ const PROBE_TRIALS: u64 = 200;
 
 /// The starter, with a hundred levels and every piece known.
 pub(crate) fn study() -> Result<Value> {
-    let mut study: Value = serde_json::from_slice(&fs::read("config/episode.json")?)?;
+    // The last release's starter, which that release can run too.
+    let mut study: Value =
+        serde_json::from_slice(&fs::read("xtask/bench/studies/episode-1.json")?)?;
     study["ramp"] = json!({ "count": 100, "startPermille": 850, "endPermille": 50 });
     study["tolerancePermille"] = 20.into();
     study["pieces"].as_array_mut().into_iter().flatten().for_each(|piece| piece["from"] = 0.into());

@@ -11,8 +11,10 @@ mod fights;
 mod flood;
 mod generate;
 mod generate_peers;
+mod generate_style;
 mod harness;
 mod idle;
+mod level_features;
 mod levels;
 mod live;
 mod match3;
@@ -42,6 +44,7 @@ const AREAS: &[(&str, Area)] = &[
     ("match3-bots", match3_bots::run),
     ("calibration", calibration::run),
     ("generate", generate::run),
+    ("generate-style", generate_style::run),
     ("studio", studio::run),
     ("playability", playability::run),
     ("flood", flood::run),

@@ -65,7 +65,7 @@ impl StudyGame for Match3Game {
     }
 
     fn layout(game: &Match3) -> Option<Picture> {
-        super::match3_design::picture(&json!(game.config()))
+        super::match3_design::picture(game)
     }
 
     fn designer(template: &Value) -> Result<Box<dyn Designer>, Fault> {

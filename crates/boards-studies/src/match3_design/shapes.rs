@@ -1,5 +1,6 @@
 //! The outlines of boards, and the shapes in which obstacles grow.
 
+use super::kinds::Role;
 use permille_boards::match3::PieceLayer;
 use serde::{Deserialize, Serialize};
 
@@ -80,10 +81,12 @@ pub(super) const SHELL: i32 = 16;
 
 impl Motif {
     /// Covers are drawn as lines, since a solid block of them can only be nibbled at.
-    pub(super) fn suiting(layer: PieceLayer, is_item: bool) -> &'static [Self] {
+    pub(super) fn suiting(layer: PieceLayer, role: Role) -> &'static [Self] {
         use Motif::*;
         match layer {
-            _ if is_item => &[Crown, Ears],
+            _ if role == Role::Item => &[Crown, Ears],
+            _ if role == Role::Belt => &[Band],
+            _ if matches!(role, Role::Key | Role::Machine | Role::Stray) => &[Band, Ring, Pillars],
             PieceLayer::Under => &[
                 Floor, Hill, Valley, Block, Diamond, Ring, Sides, Band, Stripes, Column, Pillars,
                 Cross, Cup, Corners, Chevron,

@@ -217,6 +217,16 @@ impl Match3Config {
         level::catalog::LIBRARY.iter().map(|(name, piece)| PieceKind::new(name, piece)).collect()
     }
 
+    /// Each piece that it can name, with all its keys: its own, and those of the library piece that it is `like`.
+    ///
+    /// # Errors
+    /// If a piece's keys make no sense.
+    pub fn definitions(&self) -> Result<impl serde::Serialize + use<>, Fault> {
+        let entries = Catalog::new(self)?.entries.into_iter();
+        let named = entries.map(|entry| (entry.name.into_owned(), entry.config.into_owned()));
+        Ok(std::collections::BTreeMap::from_iter(named))
+    }
+
     /// The kinds of piece that its layouts can type, each with the characters that it has there.
     ///
     /// # Errors

@@ -1,5 +1,6 @@
 //! What a game supplies to have its levels generated.
 
+use super::{Context, Intent, Playtest, Style};
 use permille_config::{Fault, Int};
 use permille_math::Permille;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,43 @@ pub trait Designer {
         Ok(())
     }
 
+    /// Takes a team's ideas, examples and shares, before any level is drawn. It answers with the examples' pieces.
+    ///
+    /// # Errors
+    /// If the style makes no sense, or this designer cannot follow one.
+    fn learn(&mut self, style: &Style) -> Result<Vec<String>, Fault> {
+        let given = [
+            ("ideas", style.ideas.is_some()),
+            ("examples", !style.examples.is_empty()),
+            ("sharesPermille", !style.shares_permille.is_empty()),
+        ];
+        match given.into_iter().find(|(_, is_given)| *is_given) {
+            Some((key, _)) => Err(Fault::at(key, "this game's designer does not take this key")),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Refuses a brief whose idea or tutorial it can never draw, with the path `idea` or `tutorial`.
+    ///
+    /// # Errors
+    /// If the idea is unknown, or it draws no tutorials.
+    fn check_brief(&self, brief: &Brief) -> Result<(), Fault> {
+        match &brief.context {
+            Context { idea: Some(_), .. } => {
+                Err(Fault::at("idea", "this game's designer has no ideas"))
+            }
+            Context { is_tutorial: true, .. } => {
+                Err(Fault::at("tutorial", "this game's designer draws no tutorials"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Watches a few games of a whole config, for what a tally does not show.
+    fn playtest(&self, _brief: &Brief, _config: &Value) -> Option<Playtest> {
+        None
+    }
+
     /// Where a config has its move limit.
     fn move_limit_path(&self) -> &str {
         "moves"
@@ -58,12 +96,15 @@ pub struct Design {
     /// Whatever the designer wants back when it edits this.
     #[serde(default)]
     pub notes: Value,
+    /// What it is about, if its designer says.
+    #[serde(skip)]
+    pub intent: Option<Intent>,
 }
 
 impl Design {
     /// A design with no notes.
     pub fn new(config: Value, layers: Vec<Vec<String>>) -> Self {
-        Self { config, layers, notes: Value::Null }
+        Self { config, layers, notes: Value::Null, intent: None }
     }
 }
 
@@ -78,12 +119,14 @@ pub struct Edit {
     pub goal: Option<usize>,
     /// The key of any random choice.
     pub seed: u32,
+    /// How much longer or shorter it should make a game, for a designer that can change a count by any amount.
+    pub step_permille: u32,
 }
 
 impl Edit {
     /// An edit of any goal.
     pub fn new(harder: bool, seed: u32) -> Self {
-        Self { harder, goal: None, seed }
+        Self { harder, goal: None, seed, step_permille: 50 }
     }
 }
 
@@ -94,7 +137,7 @@ impl Edit {
 pub struct Brief {
     /// Its pass rate.
     pub target_permille: Permille,
-    /// The kinds of piece on it, each of which is a goal.
+    /// The kinds of piece on it.
     pub pieces: Vec<String>,
     /// The size of its board.
     pub size: Size,
@@ -102,12 +145,16 @@ pub struct Brief {
     pub symmetry: Symmetry,
     /// Rows of the board's characters, with `?` for each cell that the designer may choose. With none, it chooses all.
     pub locked: Vec<String>,
+    /// Its place among the other levels.
+    #[serde(skip)]
+    pub context: Context,
 }
 
 impl Brief {
     /// A mirrored board with nothing locked.
     pub fn new(target_permille: Permille, pieces: Vec<String>, size: Size) -> Self {
-        Self { target_permille, pieces, size, symmetry: Symmetry::Mirror, locked: Vec::new() }
+        let (symmetry, context) = (Symmetry::Mirror, Context::default());
+        Self { target_permille, pieces, size, symmetry, locked: Vec::new(), context }
     }
 
     /// The character that a cell is locked to, itself or through an image of it.

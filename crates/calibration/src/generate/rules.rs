@@ -34,6 +34,18 @@ pub enum Wish {
     Tolerance,
     /// No limit cuts its games short.
     Finished,
+    /// A piece's first level shows what it does within the first moves.
+    Teaches,
+    /// Enough of its losses are close.
+    CloseLosses,
+    /// Its board is seldom reshuffled.
+    Reshuffles,
+    /// Few moves do nothing for a goal.
+    IdleMoves,
+    /// Its wins leave few moves.
+    MovesLeft,
+    /// The gap between weak and strong players is as asked.
+    SkillSpread,
 }
 
 /// Why no level was accepted.
@@ -61,6 +73,8 @@ pub(super) struct Board {
     cells: Vec<Vec<char>>,
     /// What tells designs apart if they have no board.
     config: Value,
+    solitary: String,
+    links: Vec<[Cell; 2]>,
 }
 
 impl Board {
@@ -77,7 +91,12 @@ impl Board {
         }
         cells.iter_mut().for_each(|cell| cell.sort_unstable());
         let config = if cells.is_empty() { design.config.clone() } else { Value::Null };
-        Self { size: (width, height), cells, config }
+        let (solitary, links) = design
+            .intent
+            .as_ref()
+            .map(|intent| (intent.solitary.clone(), intent.links.clone()))
+            .unwrap_or_default();
+        Self { size: (width, height), cells, config, solitary, links }
     }
 
     fn all(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -102,7 +121,9 @@ impl Board {
         let mut open = Vec::from_iter(self.all().find(|&cell| self.at(cell).is_some()));
         while let Some((x, y)) = open.pop() {
             if !std::mem::replace(&mut reached[y * self.size.0 + x], true) {
+                let linked = self.links.iter().filter(|link| link.contains(&(x, y))).flatten();
                 open.extend(self.beside((x, y)));
+                open.extend(linked.filter(|&&cell| self.at(cell).is_some()));
             }
         }
         self.all().all(|(x, y)| reached[y * self.size.0 + x] || self.at((x, y)).is_none())
@@ -115,7 +136,9 @@ impl Board {
             brief.symmetry.images(cell, self.size).any(|image| self.at(image) != self.at(cell))
         });
         let alone = self.all().find(|&cell| {
-            has_obstacle(cell) && !self.beside(cell).any(has_obstacle) && brief.lock(cell).is_none()
+            self.at(cell).is_some_and(|on| on.iter().any(|&symbol| !self.solitary.contains(symbol)))
+                && !self.beside(cell).any(has_obstacle)
+                && brief.lock(cell).is_none()
         });
         let place = |(x, y): Cell| format!("row {}, column {}", y + 1, x + 1);
         let faults = [

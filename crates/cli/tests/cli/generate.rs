@@ -1,103 +1,86 @@
 //! Generated levels, held to their rules by checks that share no code with the search.
 
 use crate::common::{Folder, permille, starter};
+use crate::level_features::{self, is_on, least_difference, pieces};
 use serde_json::{Value, json};
 use std::fs;
 
-fn study(changes: &Value) -> Value {
+pub(crate) fn study(changes: &Value) -> Value {
     let mut study: Value = serde_json::from_str(&starter("episode")).unwrap();
-    let quick = json!({ "ramp": null, "targetsPermille": [700, 400], "tolerancePermille": 70, "players": [{ "bot": "greedy" }], "apart": [], "pieces": [{ "name": "grass", "from": 1 }, { "name": "crate", "from": 0 }] });
+    let quick = json!({ "ramp": null, "targetsPermille": [700, 400], "tolerancePermille": 70, "players": [{ "bot": "greedy" }], "apart": [], "levels": null, "sizes": null, "tutorials": false, "sharesPermille": {}, "moves": { "min": 20, "max": 30 }, "pieces": [{ "name": "grass", "from": 1 }, { "name": "crate", "from": 0 }] });
     for (key, value) in [&quick, changes].into_iter().flat_map(|keys| keys.as_object().unwrap()) {
         study[key] = value.clone();
     }
     study
 }
 
-/// Each cell's characters in all layers, row by row.
 fn cells(level: &Value) -> Vec<Vec<String>> {
-    let game = &level["game"]["match3"];
-    let layers = Vec::from_iter(
-        [&game["layout"]]
-            .into_iter()
-            .chain(game["layers"].as_object().into_iter().flat_map(|layers| layers.values())),
-    );
-    let cell = |x: usize, y: usize| {
-        layers
-            .iter()
-            .map(|rows| rows[y].as_str().unwrap().as_bytes()[x] as char)
-            .filter(|&symbol| symbol != '.')
-            .collect()
-    };
-    let side = |key: &str| 0..game[key].as_u64().unwrap() as usize;
-    side("height").map(|y| side("width").map(|x| cell(x, y)).collect()).collect()
+    level_features::cells(&level["game"]["match3"])
+}
+
+pub(crate) fn starters_levels() -> Vec<Value> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../out/episode/result.json");
+    let result: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(result["hits"], 30);
+    result["levels"].as_array().unwrap().clone()
 }
 
 #[test]
 fn the_starters_levels_keep_every_rule() {
-    let result: Value = serde_json::from_slice(
-        &fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../out/episode/result.json")).unwrap(),
-    )
-    .unwrap();
-    let (levels, study) = (
-        result["levels"].as_array().unwrap(),
-        serde_json::from_str::<Value>(&starter("episode")).unwrap(),
-    );
-    assert_eq!(result["hits"], 30);
-    for (number, level) in (1..).zip(levels) {
-        let (board, goals) = (cells(level), level["game"]["match3"]["goals"].as_array().unwrap());
+    let (levels, study) =
+        (starters_levels(), serde_json::from_str::<Value>(&starter("episode")).unwrap());
+    let games = Vec::from_iter(levels.iter().map(|level| level["game"]["match3"].clone()));
+    for (number, level) in (1..).zip(&levels) {
+        let game = &level["game"]["match3"];
+        let (mut board, goals) = (cells(level), game["goals"].as_array().unwrap());
+        // A tutorial's deal is no part of its shape.
+        board.iter_mut().flatten().for_each(|cell| cell.retain(|symbol| !symbol.is_ascii_digit()));
         let has = |x: usize, y: usize| {
-            board
-                .get(y)
-                .and_then(|row| row.get(x))
-                .is_some_and(|cell| !cell.is_empty() && cell != "_")
+            let cell = board.get(y).and_then(|row| row.get(x));
+            cell.is_some_and(|cell| {
+                cell.contains(|symbol: char| symbol.is_alphabetic() && symbol != 'R')
+            })
         };
+        let is_lopsided =
+            study["levels"].as_array().unwrap().iter().any(|row| row["index"] == number);
         for (y, row) in board.iter().enumerate() {
-            assert!(row.iter().eq(row.iter().rev()), "level {number}");
+            assert!(is_lopsided || row.iter().eq(row.iter().rev()), "level {number}");
             assert!((0..row.len()).all(|x| !has(x, y)
+                || row[x].contains(['a', 'k'])
                 || has(x + 1, y)
                 || has(x.wrapping_sub(1), y)
                 || has(x, y + 1)
                 || has(x, y.wrapping_sub(1))));
         }
         for piece in study["pieces"].as_array().unwrap() {
-            let symbols =
-                study["game"]["match3"]["pieces"][piece["name"].as_str().unwrap()]["symbol"]
-                    .as_str()
-                    .unwrap();
-            let is_there =
-                board.iter().flatten().any(|cell| cell.contains(|symbol| symbols.contains(symbol)));
-            assert_eq!(is_there, goals.iter().any(|goal| goal["remove"]["piece"] == piece["name"]));
+            let keys = pieces(game).into_iter().find(|own| piece["name"] == *own.0).unwrap().1;
+            let is_there = is_on(&keys, &board.concat().concat());
+            let is_goal = goals.iter().any(|goal| goal["remove"]["piece"] == piece["name"]);
+            assert!(is_there || !is_goal);
             assert!(!is_there || piece["from"].as_u64() <= Some(number));
-            assert!(piece["from"] != number || is_there && goals.len() == 1);
+            assert!(piece["from"] != number || is_there);
+            assert!(
+                !is_there || level["introduces"].is_null() || level["introduces"] == piece["name"]
+            );
         }
+        assert!(least_difference(game, &games[..number as usize - 1]) >= 15);
         let (measured, target) = (&level["measured"], level["targetPermille"].as_i64().unwrap());
         assert!(
             ["lowPermille", "highPermille"]
                 .iter()
-                .all(|key| (measured[key].as_i64().unwrap() - target).abs() <= 30)
+                .all(|key| (measured[key].as_i64().unwrap() - target).abs()
+                    <= study["tolerancePermille"].as_i64().unwrap())
         );
-        assert!(goals.len() <= 3 && (20..=30).contains(&level["moves"].as_u64().unwrap()));
+        assert!(goals.len() <= 4 && (18..=30).contains(&level["moves"].as_u64().unwrap()));
         assert!(
             target >= 500
+                || level["introduces"].is_string()
                 || measured["diagnosis"]["goals"]
                     .as_array()
                     .unwrap()
                     .iter()
                     .all(|goal| goal["unmetPermille"].as_u64() >= Some(100))
         );
-        for other in levels[..number as usize - 1]
-            .iter()
-            .map(cells)
-            .filter(|other| (other.len(), other[0].len()) == (board.len(), board[0].len()))
-        {
-            let differences = board
-                .concat()
-                .iter()
-                .zip(other.concat())
-                .filter(|(ours, theirs)| *ours != theirs)
-                .count();
-            assert!(100 * differences >= 15 * board.concat().len());
-        }
     }
 }
 
@@ -195,7 +178,7 @@ fn a_study_that_makes_no_sense_says_where() {
     let cases = [
         (json!({ "pieces": [{ "name": "gras", "from": 1 }] }), "pieces.0.name"),
         (
-            json!({ "pieces": [{ "name": "grass", "from": 1 }, { "name": "log", "from": 1 }] }),
+            json!({ "pieces": [{ "name": "grass", "from": 1 }, { "name": "vine", "from": 1 }] }),
             "pieces.1.from",
         ),
         (json!({ "pieces": [] }), "pieces"),
@@ -208,6 +191,17 @@ fn a_study_that_makes_no_sense_says_where() {
             "levels.0.locked",
         ),
         (json!({ "levels": [{ "index": 7 }] }), "levels.0"),
+        (json!({ "ideas": ["dig dwn"] }), "ideas.0"),
+        (
+            json!({ "ideas": [{ "name": "a", "sketches": [["....", "....", "....", ".cc."]] }] }),
+            "ideas.0.sketches.0.3",
+        ),
+        (json!({ "levels": [{ "index": 1, "idea": "fly" }] }), "levels.0.idea"),
+        (json!({ "sharesPermille": { "chamber": 300 } }), "sharesPermille.chamber"),
+        (json!({ "feel": { "skillSpread": { "min": 0.5 } } }), "feel.skillSpread"),
+        (json!({ "examples": [] }), "examples"),
+        (json!({ "examples": [{ "set": { "layout": ["..."] } }] }), "examples"),
+        (json!({ "examples": { "from": "absent.json" } }), "examples.from"),
         (json!({ "game": { "flood": {} } }), "game.flood"),
     ];
     for (changes, path) in cases {

@@ -11,6 +11,9 @@ mod external;
 mod gate;
 mod generate;
 mod idle;
+mod intent;
+#[path = "../../../../xtask/bench/src/level_features.rs"]
+mod level_features;
 mod levels;
 mod live;
 mod logs;

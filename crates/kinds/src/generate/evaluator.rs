@@ -7,10 +7,13 @@ use permille_calibration::HumanMap;
 use permille_calibration::generate::{Evaluation, Evaluator};
 use permille_config::{Fault, Within};
 use permille_sim::{Measure, ModelError, PASS};
-use permille_study::{Failure, GameKeys, PreparedGame, Setup, Study};
-use serde_json::Value;
+use permille_study::{Failure, GameKeys, PlayerKeys, PreparedGame, Setup, Study};
+use serde_json::{Map, Value, json};
 use std::cell::RefCell;
 use std::ops::Range;
+
+/// The trials of each reading whose losses are played on. More would cost time and change no decision.
+const EXAMINED: u64 = 800;
 
 pub(super) struct StudyEvaluator<'a> {
     study: &'a Study<'a>,
@@ -18,8 +21,15 @@ pub(super) struct StudyEvaluator<'a> {
     pub(super) setup: Setup,
     pub(super) fitted: Option<Fitted>,
     map: Option<HumanMap>,
+    has_usual_crowd: bool,
     /// The first game that was built. Later ones take its file and its fingerprint.
     first: RefCell<Option<PreparedGame>>,
+}
+
+/// Whether a crowd's keys leave its skill as its game has it.
+fn is_plain(keys: &Map<String, Value>) -> bool {
+    let changes = ["of", "middlePermille", "spread", "gain"];
+    !keys.keys().any(|key| changes.iter().any(|change| change.eq_ignore_ascii_case(key)))
 }
 
 impl<'a> StudyEvaluator<'a> {
@@ -37,16 +47,24 @@ impl<'a> StudyEvaluator<'a> {
             .map(HumanMap::new)
             .transpose()
             .within("fit")?;
+        let has_usual_crowd = players.as_ref().is_none_or(|players| {
+            matches!(&players[..], [only] if only.is_crowd() && json!(only).as_object().is_some_and(is_plain))
+        });
         let setup = Setup::new(keys.game.clone(), players, study.seed(), keys.turn_limit, retry);
-        Ok(Self { study, setup, fitted, map, first: RefCell::default() })
+        Ok(Self { study, setup, fitted, map, has_usual_crowd, first: RefCell::default() })
     }
 
-    pub(super) fn prepare(&self, config: &Value) -> Result<PreparedGame, Fault> {
+    /// The game of a design, which examines the losses among these trials.
+    pub(super) fn prepare(
+        &self,
+        config: &Value,
+        examined: Range<u64>,
+    ) -> Result<PreparedGame, Fault> {
         let (game, mut first) =
             (GameKeys::new(self.setup.game().name(), config.clone()), self.first.borrow_mut());
         let setup = first.as_ref().map_or(&self.setup, PreparedGame::setup).clone();
         let game = self.study.migrate(game, self.study.version())?;
-        let setup = setup.with_game(game).diagnosing(0..1 << 48);
+        let setup = setup.with_game(game).diagnosing(examined);
         match &*first {
             Some(first) => first.with_setup(&setup),
             None => Ok(first.insert(self.study.prepare(setup)?).clone()),
@@ -62,12 +80,14 @@ impl<'a> StudyEvaluator<'a> {
 impl Evaluator for StudyEvaluator<'_> {
     fn play(&self, config: &Value, trials: Range<u64>) -> Result<Evaluation, ModelError> {
         // Only a fault in the level is the design's; any other would come back with every design.
-        let game = self.prepare(config).map_err(|fault| match fault.path() {
-            path if path.starts_with("game") && !path.starts_with("game.external.command") => {
-                ModelError::Invalid(fault)
-            }
-            _ => ModelError::Failed(fault),
-        })?;
+        let game = self.prepare(config, trials.start..trials.start + EXAMINED).map_err(
+            |fault| match fault.path() {
+                path if path.starts_with("game") && !path.starts_with("game.external.command") => {
+                    ModelError::Invalid(fault)
+                }
+                _ => ModelError::Failed(fault),
+            },
+        )?;
         let host = self.study.host();
         let reading = game.play(host, trials.clone(), |_| {
             if host.is_cancelled() { Err(ModelError::Cancelled) } else { Ok(()) }
@@ -78,6 +98,9 @@ impl Evaluator for StudyEvaluator<'_> {
                 .cloned()
                 .ok_or_else(|| ModelError::Failed(Fault::new("the host returned no tally")))?,
         );
+        let players = game.setup().players();
+        played.is_crowd = players.len() == 5 && players.iter().all(PlayerKeys::is_crowd);
+        played.has_usual_spread = self.has_usual_crowd && game.has_ladder();
         if let Some(regression) = self.fitted.as_ref().and_then(|fitted| fitted.regression.as_ref())
         {
             let none = OwnFeatures::default();

@@ -2,13 +2,14 @@
 
 use crate::campaign::OneOrEach;
 use permille_calibration::Ramp;
-use permille_calibration::generate::{Size, Symmetry};
+use permille_calibration::generate::{FeelWishes, Lever, Size, Symmetry};
 use permille_config::Int;
 use permille_math::Permille;
 use permille_study::{GameKeys, PlayerKeys, TurnLimit};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 pub(super) const MAX_LEVELS: usize = 2000;
 pub(super) type LevelNumber = Int<1, { MAX_LEVELS as i64 }>;
@@ -39,9 +40,24 @@ pub struct Generate {
     /// Groups of pieces, of which no two may be in one level.
     #[serde(default)]
     pub(super) apart: Vec<Vec<String>>,
-    /// The most kinds of piece in one level.
+    /// The most kinds of piece in one level: 3, or as many as an example has, unless set.
+    pub(super) max_kinds: Option<Int<1, 8>>,
+    /// The ideas that levels are built round: names of the game's own, `all` for all of those, and your own with their sketches.
+    pub(super) ideas: Option<Vec<Value>>,
+    /// Levels whose style new ones follow: a list of rows, or a file that they are taken `from`.
+    #[schemars(with = "Option<Examples>")]
+    pub(super) examples: Option<Value>,
+    /// The share of levels that should have each feature, such as `chambers` or `portals`.
     #[serde(default)]
-    pub(super) max_kinds: Int<1, 8, 3>,
+    pub(super) shares_permille: BTreeMap<String, Permille>,
+    /// Wishes for how each level feels.
+    #[serde(default)]
+    pub(super) feel: FeelWishes,
+    /// Whether each piece's first level is a tutorial, with a fixed deal and a scripted first move.
+    #[serde(default)]
+    pub(super) tutorials: bool,
+    /// What retuning may change in a drawing, beside its moves: all three unless set.
+    pub(super) retune: Option<Vec<Lever>>,
     /// The sizes that a board may have: 7, 8 or 9 cells each way unless set.
     pub(super) sizes: Option<Vec<Size>>,
     /// How each board mirrors itself.
@@ -78,6 +94,36 @@ pub(super) struct Debut {
     pub(super) name: String,
     /// The level that brings it in, from 1. With 0, players know it already.
     pub(super) from: Int<0, 1_000_000>,
+    /// The most of it that its first level may have.
+    pub(super) most: Option<Int<1, 144>>,
+}
+
+/// Levels whose style new ones follow.
+#[derive(JsonSchema)]
+#[schemars(untagged, rename = "ExampleLevels")]
+#[expect(dead_code, reason = "it is read by hand, for clearer errors, and this is only its schema")]
+enum Examples {
+    Rows(Vec<ExampleRow>),
+    File(ExampleFile),
+}
+
+/// Examples in another file.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ExampleFile {
+    /// A study that has `levels`, or its result.json.
+    pub(super) from: String,
+    /// The numbers of the levels to take, from 1: all unless set.
+    pub(super) levels: Option<Vec<LevelNumber>>,
+}
+
+/// One example. Other keys, such as a level sheet has, say nothing of its style.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct ExampleRow {
+    /// The whole level.
+    pub(super) game: Option<GameKeys>,
+    /// Or its changes to the shared keys, by path.
+    pub(super) set: Option<Map<String, Value>>,
 }
 
 /// Levels of an earlier run.
@@ -89,6 +135,15 @@ pub(super) struct Keep {
     pub(super) from: String,
     /// The numbers of the levels, from 1.
     pub(super) levels: Vec<LevelNumber>,
+}
+
+/// Rows of characters.
+#[derive(JsonSchema)]
+#[schemars(untagged)]
+#[expect(dead_code, reason = "it is read by hand, for clearer errors, and this is only its schema")]
+enum LockedRows {
+    List(Vec<String>),
+    Text(String),
 }
 
 /// What is special about one level.
@@ -110,8 +165,15 @@ pub(super) struct Row {
     pub(super) moves: Option<MoveRange>,
     /// The pieces that it must have, and no others.
     pub(super) pieces: Option<Vec<String>>,
-    /// Its board as rows of the game's characters, with `?` for each cell that may be chosen.
-    pub(super) locked: Option<Vec<String>>,
+    /// The idea that it is built round.
+    pub(super) idea: Option<String>,
+    /// How its own board mirrors itself.
+    pub(super) symmetry: Option<Symmetry>,
+    /// Whether it has a fixed deal and a scripted first move.
+    pub(super) tutorial: Option<bool>,
+    /// Its board as rows of the game's characters, with `?` for each cell that may be chosen. One text may hold them, with `/` between.
+    #[schemars(with = "Option<LockedRows>")]
+    pub(super) locked: Option<Value>,
     /// A whole level that you drew, to be retuned.
     pub(super) game: Option<GameKeys>,
     /// Or such a level as changes to the shared keys, by path.

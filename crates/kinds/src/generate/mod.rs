@@ -1,4 +1,5 @@
 mod evaluator;
+mod examples;
 mod files;
 mod keys;
 mod plan;
@@ -10,7 +11,7 @@ use crate::campaign::{Judgement, LevelAim, OwnFeatures, Quantity, check_level_pa
 use crate::people::PeopleForecast;
 use evaluator::StudyEvaluator;
 use itertools::Itertools;
-use permille_calibration::generate::{Blocked, Generated, Generator, Origin};
+use permille_calibration::generate::{Blocked, Feel, Generated, Generator, Origin};
 use permille_calibration::{Forecast, Target};
 use permille_config::{Fault, Within, from_value, path};
 use permille_report::{Picture, Replay};
@@ -61,6 +62,24 @@ pub struct GeneratedLevel {
     pub blocked_by: Option<Blocked>,
     /// Where its design came from.
     pub origin: LevelOrigin,
+    /// The idea that it is built round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idea: Option<String>,
+    /// Its features, by the names that `sharesPermille` takes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub features: Vec<String>,
+    /// If its target is under 500‰, what a player can see that makes it hard.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hard_because: Vec<String>,
+    /// If it is a tutorial, the only move that its deal allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_move: Option<String>,
+    /// How it feels to play, if it was accepted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub feel: Option<Feel>,
+    /// A default wish for its feel that no design met, and that gave way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waived: Option<Blocked>,
     /// The kinds of piece that it was generated with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<String>,
@@ -137,11 +156,14 @@ impl StudyKind for Generate {
 impl Generate {
     /// With `keeps_all`, no drawn level is retuned.
     fn generate(&mut self, study: &Study<'_>, keeps_all: bool) -> Result<GenerateResult, Failure> {
-        let designer = study.designer(&self.game)?;
+        let mut designer = study.designer(&self.game)?;
+        let examples = self.teach(study, &mut *designer)?;
         let slots = self.slots(study, &*designer)?;
         let evaluator = StudyEvaluator::new(self, study)?;
         let mut generator =
-            Generator::new(&*designer, &evaluator, study.seed(), self.max_trials_per_level.u64());
+            Generator::new(&*designer, &evaluator, study.seed(), self.max_trials_per_level.u64())
+                .wishing(self.feel);
+        examples.iter().for_each(|example| generator.avoid(example));
         for (number, slot) in (1..).zip(&slots) {
             slot.drawn.iter().for_each(|design| generator.reserve(number, design));
         }
@@ -221,8 +243,17 @@ impl GeneratedLevel {
     }
 
     fn new(aim: LevelAim, origin: LevelOrigin, found: &Generated) -> Self {
+        let intent = found.level.as_ref().and_then(|(design, _)| design.intent.clone());
+        let pieces = intent.as_ref().map_or(&found.brief.pieces, |intent| &intent.pieces).clone();
+        let intent = intent.unwrap_or_default();
         Self {
             aim,
+            idea: Some(intent.idea).filter(|idea| !idea.is_empty()),
+            features: intent.features,
+            hard_because: intent.hard_because,
+            first_move: intent.first_move,
+            feel: found.blocked.is_none().then_some(found.feel),
+            waived: found.waived.clone(),
             verdict: if found.blocked.is_none() {
                 VerdictName::Hit
             } else {
@@ -230,13 +261,7 @@ impl GeneratedLevel {
             },
             blocked_by: found.blocked.clone(),
             origin,
-            pieces: found
-                .brief
-                .pieces
-                .iter()
-                .filter(|_| origin == LevelOrigin::Generated)
-                .cloned()
-                .collect_vec(),
+            pieces: if origin == LevelOrigin::Generated { pieces } else { Vec::new() },
             introduces: None,
             moves: None,
             edits: found.edits,
@@ -261,7 +286,7 @@ impl GeneratedLevel {
         study: &Study<'_>,
     ) -> Result<(), ModelError> {
         let Some((design, played)) = &found.level else { return Ok(()) };
-        let game = evaluator.prepare(&design.config)?;
+        let game = evaluator.prepare(&design.config, 0..0)?;
         self.game = Some(game.setup().game().clone());
         self.measured = Some(Measured::new(&game, &played.tally, found.first_trial));
         self.figures = Some(Quantity::Pass.figures(&played.pass));

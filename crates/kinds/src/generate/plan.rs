@@ -1,19 +1,21 @@
 //! Each level's target, brief and any drawing, checked before anything is played.
 
-use super::keys::{Generate, MAX_LEVELS, MoveRange, Row};
+use super::keys::{Debut, Generate, MAX_LEVELS, MoveRange, Row};
 use crate::campaign::{Level, LevelKeys, TargetKeys};
 use itertools::Itertools;
-use permille_calibration::generate::{Brief, Design, Designer, Size};
-use permille_config::{Document, Fault, Within, choose, from_value};
-use permille_math::Permille;
-use permille_rng::{Chance, Stream};
+use permille_calibration::generate::{Brief, Design, Designer, Lesson, Lever, Size, Style};
+use permille_config::{Document, Fault, Int, Within, choose, from_value};
+use permille_math::{Permille, Ratio};
+use permille_rng::{Chance, Purpose, Stream};
 use permille_study::{Failure, GameKeys, READABLE_VERSIONS, Study};
+use serde_json::Value;
 use std::ops::RangeInclusive;
 
 const MAX_PIECES: usize = 100;
 const MAX_GROUPS: usize = 1000;
 /// The levels after its first in which a piece is practised.
 const PRACTICE: u64 = 2;
+const USUAL_KINDS: u32 = 3;
 
 /// One level, before it is searched for.
 pub(super) struct Slot {
@@ -21,6 +23,7 @@ pub(super) struct Slot {
     pub(super) row: Row,
     pub(super) moves: RangeInclusive<u32>,
     pub(super) drawn: Option<Design>,
+    locked: Vec<String>,
     locked_size: Option<Size>,
 }
 
@@ -35,12 +38,44 @@ fn range(MoveRange { min, max }: MoveRange) -> Result<RangeInclusive<u32>, Fault
 }
 
 impl Generate {
+    /// Tells the designer of the team's style, and gives the examples as designs.
+    pub(super) fn teach(
+        &mut self,
+        study: &Study<'_>,
+        designer: &mut dyn Designer,
+    ) -> Result<Vec<Design>, Failure> {
+        let mut style = Style::default();
+        (style.ideas, style.examples) = (self.ideas.take(), self.examples(study)?);
+        style.shares_permille = self.shares_permille.clone();
+        let known = designer.learn(&style)?;
+        if self.pieces.is_empty() {
+            let debut = |name| Debut { name, from: Int::default(), most: None };
+            self.pieces = known.into_iter().map(debut).collect();
+        }
+        let examples = style.examples.iter().map(|config| designer.adopt(config));
+        Ok(examples.collect::<Result<_, _>>().within("examples")?)
+    }
+
+    fn check_feel(&self) -> Result<(), Fault> {
+        let Some(range) = self.feel.skill_spread else { return Ok(()) };
+        let (least, most) = (range.min.map(Ratio::to_f64), range.max.map(Ratio::to_f64));
+        if least.unwrap_or(0.0) > most.unwrap_or(f64::INFINITY) {
+            return Err(Fault::new("`max` is below `min`, or below 0"));
+        }
+        match self.players.as_deref() {
+            Some([only]) if !only.is_crowd() => Err(Fault::new("one player has no spread")
+                .with_help(r#"give several `players`, or { "bot": "crowd" }"#)),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn slots(
         &mut self,
         study: &Study<'_>,
         designer: &dyn Designer,
     ) -> Result<Vec<Slot>, Failure> {
         self.check_pieces(designer)?;
+        self.check_feel().within("feel.skillSpread")?;
         if self.sizes.as_ref().is_some_and(Vec::is_empty) {
             return Err(Fault::at("sizes", "expected at least one size").into());
         }
@@ -71,14 +106,24 @@ impl Generate {
                 Ok::<_, Fault>((
                     row.moves.map_or(Ok(shared.clone()), range)?,
                     self.drawing(&row, designer)?,
-                    locked_size(&row).within("locked")?,
+                    locked(&row).within("locked")?,
                     self.check_own_pieces(&mut row)?,
                 ))
             };
-            let (moves, drawn, locked_size, ()) = checked().within(&path)?;
-            Ok::<_, Fault>(Slot { level, row, moves, drawn, locked_size })
+            let (moves, drawn, (locked, locked_size), ()) = checked().within(&path)?;
+            Ok::<_, Fault>(Slot { level, row, moves, drawn, locked, locked_size })
         };
-        Ok(levels.into_iter().zip(rows).map(slot).try_collect()?)
+        let slots: Vec<Slot> = levels.into_iter().zip(rows).map(slot).try_collect()?;
+        let mut stream = Stream::new(0, Purpose::new("briefs"), 0);
+        for (number, slot) in (1..).zip(&slots).filter(|(_, slot)| slot.drawn.is_none()) {
+            designer.check_brief(&self.brief(number, slot, &mut stream)).map_err(|fault| {
+                match fault.path() == "tutorial" && slot.row.tutorial.is_none() {
+                    true => Fault::at("tutorials", fault.message()),
+                    false => fault.within(&slot.row.path),
+                }
+            })?;
+        }
+        Ok(slots)
     }
 
     fn check_pieces(&mut self, designer: &dyn Designer) -> Result<(), Fault> {
@@ -114,6 +159,8 @@ impl Generate {
                         format_args!("level {from} brings in `{}` already", other.name),
                     )
                     .with_help("a level teaches one piece; give 0 to those that players know"))
+                } else if from == 0 && piece.most.is_some() {
+                    Err(Fault::at("most", "players know this piece, so it has no first level"))
                 } else {
                     designer.check_piece(&piece.name).within("name")
                 };
@@ -209,6 +256,7 @@ impl Generate {
                 game.map_err(|fault| earlier.locate(fault.within(index).within("levels")))?;
             (row.game, row.set, row.locked, row.pieces, row.keep) =
                 (Some(game), None, None, None, true);
+            (row.idea, row.tutorial) = (None, None);
             if row.path.is_empty() {
                 row.path = path;
             }
@@ -232,6 +280,12 @@ impl Generate {
             ));
         } else if row.pieces.is_some() {
             return Err(Fault::at("pieces", "a drawn level has its pieces already"));
+        } else if row.idea.is_some() || row.tutorial.is_some() {
+            let key = if row.idea.is_some() { "idea" } else { "tutorial" };
+            return Err(Fault::at(
+                key,
+                "this is for a level that is generated, and this one is drawn",
+            ));
         }
         let game = row
             .set
@@ -269,7 +323,7 @@ impl Generate {
                 known.sort_by_key(|piece| {
                     piece.from.u64() == 0 || piece.from.u64() + PRACTICE < number
                 });
-                let most = self.max_kinds.u32();
+                let most = self.max_kinds.map_or(USUAL_KINDS, Int::u32);
                 let wanted = 1
                     + ((1.0 - target.share().to_f64()) * f64::from(most - 1)).ceil() as u32
                     - u32::from(stream.odds(1, 4));
@@ -289,7 +343,27 @@ impl Generate {
             });
         let mut brief = Brief::new(target, pieces, size);
         (brief.symmetry, brief.locked) =
-            (self.symmetry, slot.row.locked.clone().unwrap_or_default());
+            (slot.row.symmetry.unwrap_or(self.symmetry), slot.locked.clone());
+        let debut = self.pieces.iter().find(|piece| piece.from.u64() == number);
+        let context = &mut brief.context;
+        if slot.row.pieces.is_none() {
+            let known = self.pieces.iter().filter(|piece| piece.from.u64() < number);
+            context.other_pieces = known.map(|piece| piece.name.clone()).collect();
+        }
+        context.lesson = debut
+            .filter(|piece| slot.drawn.is_none() && brief.pieces == [piece.name.as_str()])
+            .map(|piece| Lesson::new(&piece.name, piece.most.map(Int::u32)));
+        context.is_tutorial =
+            slot.row.tutorial.unwrap_or(self.tutorials && context.lesson.is_some());
+        (context.apart, context.idea) = (self.apart.clone(), slot.row.idea.clone());
+        context.max_kinds = match self.max_kinds {
+            None if self.examples.is_some() => None,
+            given => Some(given.map_or(USUAL_KINDS as usize, Int::usize)),
+        };
+        context.is_size_free = self.sizes.is_none() && slot.locked.is_empty();
+        let is_fixed =
+            |lever: &Lever| self.retune.as_ref().is_some_and(|free| !free.contains(lever));
+        context.fixed = Lever::ALL.into_iter().filter(is_fixed).collect();
         brief
     }
 }
@@ -302,15 +376,22 @@ fn respell(given: &mut [String], names: &[&str]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn locked_size(row: &Row) -> Result<Option<Size>, Fault> {
-    let Some(rows) = &row.locked else { return Ok(None) };
+fn locked(row: &Row) -> Result<(Vec<String>, Option<Size>), Fault> {
+    let rows: Vec<String> = match &row.locked {
+        None => return Ok((Vec::new(), None)),
+        Some(Value::String(text)) => {
+            let rows = text.split(['/', '\n', '\r']).map(str::trim);
+            rows.filter(|row| !row.is_empty()).map(str::to_owned).collect()
+        }
+        Some(rows) => from_value(rows)?,
+    };
     let width = rows.first().map_or(0, |row| row.chars().count());
     match rows.iter().position(|row| row.chars().count() != width) {
         Some(at) => {
             Err(Fault::at(at, format_args!("expected {width} characters, as in the first row")))
         }
         None => Size::new(width, rows.len())
-            .map(Some)
+            .map(|size| (rows.clone(), Some(size)))
             .map_err(|_| Fault::new("expected from 1 to 64 rows, of 1 to 64 characters")),
     }
 }

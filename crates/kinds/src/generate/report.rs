@@ -3,7 +3,7 @@
 use super::{GenerateResult, GeneratedLevel, LevelOrigin, MAX_SHOWN};
 use crate::campaign::{CheckedLevel, Plotted, Quantity, gallery, targets_chart, title, worst_goal};
 use itertools::Itertools;
-use permille_report::{Report, Table};
+use permille_report::{Color, Report, Table};
 use permille_study::{GateDetails, StudyResult, VerdictName};
 use std::sync::Arc;
 
@@ -57,6 +57,15 @@ impl StudyResult for GenerateResult {
         if blocked.len() > MAX_WARNINGS {
             report.warn(format_args!("{} more levels are blocked", blocked.len() - MAX_WARNINGS));
         }
+        let waived =
+            levels.iter().filter_map(|level| Some((level.aim.index, level.waived.as_ref()?)));
+        for (index, waived) in waived.take(MAX_WARNINGS) {
+            report.note(format_args!(
+                "No design for level {index} met the default wish {}, so it gave way: {}.",
+                serde_json::json!(waived.wish).to_string().replace('"', "`"),
+                waived.why
+            ));
+        }
         let doubts = levels.iter().filter(|level| level.is_accepted());
         let doubts = doubts
             .filter_map(|level| Some((level.aim.index, level.people.as_ref()?.doubt.as_ref()?)));
@@ -75,7 +84,14 @@ impl StudyResult for GenerateResult {
         ));
         let accepted = || levels.iter().filter(|level| level.is_accepted());
         let pictures = accepted().filter_map(|level| {
-            Some(level.picture.clone()?.titled(&format!(
+            let mut picture = level.picture.clone()?;
+            if let Some(idea) = &level.idea {
+                // The sheet shows a board at about half its size.
+                let height = picture.height();
+                picture.text((0, height + 22), 23, Color::INK, idea);
+                picture = picture.with_height(height + 30);
+            }
+            Some(picture.titled(&format!(
                 "{}: {} moves, {}‰",
                 level.aim.index,
                 level.moves?,
@@ -85,7 +101,7 @@ impl StudyResult for GenerateResult {
         gallery(
             report,
             "boards",
-            "The levels, with their moves and pass rates",
+            "The levels, with their moves, pass rates, goals and ideas",
             &pictures.collect_vec(),
             accepted().count(),
         );
@@ -125,6 +141,7 @@ impl GenerateResult {
                 "level",
                 "name",
                 "new",
+                "idea",
                 "pieces",
                 "moves",
                 "target ‰",
@@ -147,6 +164,7 @@ impl GenerateResult {
                 aim.index.into(),
                 aim.name.as_deref().into(),
                 level.introduces.as_deref().into(),
+                level.idea.as_deref().into(),
                 pieces.as_str().into(),
                 level.moves.map(u64::from).into(),
             ];
@@ -176,7 +194,11 @@ impl GeneratedLevel {
             .flatten()
             .zip(players)
             .map(|(tally, name)| format!("{name} {}‰", tally.pass_permille));
+        let feel = self.feel.unwrap_or_default();
         let facts = [
+            ("idea", self.idea.clone()),
+            ("first move", self.first_move.clone()),
+            ("hard because of", Some(self.hard_because.join("; ")).filter(|text| !text.is_empty())),
             ("brings in", self.introduces.clone()),
             (
                 "goals",
@@ -222,6 +244,17 @@ impl GeneratedLevel {
                     )
                 }),
             ),
+            (
+                "idle moves",
+                feel.idle_moves_permille
+                    .map(|idle| format!("{}% do nothing for a goal", idle / 10)),
+            ),
+            (
+                "a win leaves",
+                feel.moves_left_permille.map(|left| format!("{}% of the moves", left / 10)),
+            ),
+            ("reshuffles", feel.reshuffles_permille.map(|count| format!("{count} in 1,000 games"))),
+            ("skill spread", feel.skill_spread.map(|spread| format!("{spread:.2} in log-odds"))),
         ];
         facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }

@@ -139,7 +139,7 @@ impl Tuner<'_> {
         row["game"] = json!({ GAME: written });
         let study = json!({
             "kind": "generate", "game": { GAME: template(&written) }, "levels": [row], "symmetry": symmetry(&self.config),
-            "moves": { "min": min, "max": max }, "maxTrialsPerLevel": MAX_TRIALS,
+            "moves": { "min": min, "max": max }, "maxTrialsPerLevel": MAX_TRIALS, "retune": ["pieces"],
         });
         let Some(found) = self.hit(study, &[])? else { return Ok(None) };
         Ok(Some((redrawn(&self.config, &found["game"][GAME])?, found)))

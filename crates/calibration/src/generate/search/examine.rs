@@ -1,7 +1,8 @@
 //! Reads one design: finds its move limit, says what it needs, and confirms it.
 
+use super::judge::Stage;
 use super::{Need, Search, Stop, blocked};
-use crate::generate::estimate::Estimate;
+use crate::generate::estimate::{Estimate, USUAL_SLOPE};
 use crate::generate::{Design, Evaluation, Wish};
 use crate::odds::logit;
 use crate::search::crossing::square;
@@ -17,12 +18,14 @@ const LEAST_UNMET: f64 = 0.1;
 const SAFE_UNMET: f64 = 0.16;
 /// The trials at which centring takes stock, as shares of the cheapest confirmation.
 const CENTRING: [f64; 3] = [0.2, 0.5, 0.9];
+/// A move that is worth more tolerances than this often steps over the target.
+const COARSE_MOVE: f64 = 1.5;
 /// What editing a design and starting again is expected to cost, in those confirmations.
 const RESTART_COST: f64 = 3.6;
 
 impl Search<'_> {
     /// The target, kept off 0 and 1, which no logit reaches.
-    fn aim(&self) -> f64 {
+    pub(super) fn aim(&self) -> f64 {
         let room = (self.target.tolerance / 2.0).clamp(1e-4, 0.5);
         self.target.value.clamp(room, 1.0 - room)
     }
@@ -33,13 +36,19 @@ impl Search<'_> {
         (logit(edge.clamp(1e-4, 1.0 - 1e-4)) - logit(self.aim())).abs().max(1e-6)
     }
 
-    fn variance(&self) -> f64 {
+    pub(super) fn variance(&self) -> f64 {
         self.aim() * (1.0 - self.aim())
     }
 
     /// The trials that confirm a level which is exactly on target.
     pub(super) fn cheapest(&self) -> f64 {
         (self.variance() * square(2.5 / self.target.tolerance)).clamp(LEAST_TRIALS as f64, 1e12)
+    }
+
+    /// Whether a usual move is too coarse for the tolerance. More moves then help, since each is worth less.
+    fn is_coarse(&self) -> bool {
+        let middle = f64::from(self.moves.start() + self.moves.end()) / 2.0;
+        USUAL_SLOPE.0 / middle > COARSE_MOVE * self.room()
     }
 
     /// Reads one design until it is confirmed, or it is clear what it needs.
@@ -54,11 +63,18 @@ impl Search<'_> {
         let rough = (25.0 / self.variance()).clamp(100.0, 400.0) as u64;
         let (mut estimate, mut count) = (Estimate::default(), rough);
         let mut all: Option<Evaluation> = None;
+        // A lesson has little of its piece, so that goal may well be met in every game.
+        let may_be_hollow = self.target.value >= HARD || self.brief.context.lesson.is_some();
+        self.playtest = None;
         loop {
             let (first, played_limit) = (self.searched, *limit);
             let mut played = self.play(design, *limit, first..first + count)?;
             self.searched += count;
             self.remember(design, *limit, &played, first, false)?;
+            if self.is_new && self.edits == 0 && estimate.trials == 0 {
+                self.watch(design, *limit)?;
+                self.judge(&played, *limit, Stage::First)?;
+            }
             loop {
                 estimate.add(*limit, &played);
                 match &mut all {
@@ -78,6 +94,8 @@ impl Search<'_> {
                 if (crossing - nearest).abs() > (0.4 * scale).max(0.5) + slack {
                     let wanted = if is_drawn {
                         nearest
+                    } else if self.is_coarse() {
+                        most - (most - f64::from(home).midpoint(least.midpoint(most))) / 2.5
                     } else {
                         f64::from(home).midpoint(least.midpoint(most))
                     };
@@ -90,20 +108,32 @@ impl Search<'_> {
                     break;
                 }
                 if let Some(([least, _], indices)) = goals.zip(indices)
-                    && self.target.value < HARD
+                    && !may_be_hollow
                     && least.1 < SAFE_UNMET
                 {
                     return Ok(Need::Balance(indices));
+                }
+                if let Some(all) = &all {
+                    self.watch(design, *limit)?;
+                    let is_centred = estimate.trials as f64 >= CENTRING[2] * self.cheapest();
+                    self.judge(
+                        all,
+                        *limit,
+                        if is_centred { Stage::Centred } else { Stage::Rough },
+                    )?;
                 }
                 let (miss, error) = ((crossing - nearest).abs() / scale, error / scale);
                 let restart = RESTART_COST * if is_drawn || least == most { 1.6 } else { 1.0 };
                 let is_centring = estimate.trials as f64 >= CENTRING[0] * self.cheapest();
                 if is_centring && confirmation_cost(miss, error) > restart {
-                    return Ok(Need::Nudge(if least == most {
-                        crossing < nearest
-                    } else {
-                        nearest < least.midpoint(most)
-                    }));
+                    // At an end of the range it heads inwards, since an edit may well overshoot.
+                    let goal = match nearest {
+                        _ if least == most => nearest,
+                        end if end == least && crossing > end => end + 1.0,
+                        end if end == most && crossing < end => end - 1.0,
+                        _ => nearest,
+                    };
+                    return Ok(Need::Nudge(goal - crossing));
                 }
                 let next = CENTRING
                     .map(|share| (share * self.cheapest()).ceil() as u64)
@@ -114,14 +144,16 @@ impl Search<'_> {
                     break;
                 }
                 let room = (1.0 - 0.6 * miss).max(0.3) * self.target.tolerance;
-                let planned = self.variance() * square((single_z(self.confirmations) + 1.5) / room);
+                let effect = all.as_ref().map_or(1.0, Evaluation::design_effect);
+                let planned =
+                    effect * self.variance() * square((single_z(self.confirmations) + 1.5) / room);
                 let (is_hit, fresh) = self.confirm(design, *limit, planned as u64)?;
                 match fresh.goal_range() {
                     _ if !is_hit => played = fresh,
-                    Some([least, most]) if self.target.value < HARD && least.1 < LEAST_UNMET => {
+                    Some([least, most]) if !may_be_hollow && least.1 < LEAST_UNMET => {
                         return Ok(Need::Balance([least.0, most.0]));
                     }
-                    _ => return Ok(Need::Nothing),
+                    _ => return self.accept(&fresh, *limit, all).map(|()| Need::Nothing),
                 }
             }
         }
@@ -146,6 +178,7 @@ impl Search<'_> {
         let mut later = counts[1..].iter();
         let is_hit = loop {
             let count = played.tally.trials();
+            let z = z * played.design_effect().sqrt();
             if played.pass.projected(z, 1.0).is_within(self.target.band) {
                 break true;
             }
@@ -170,7 +203,7 @@ impl Search<'_> {
         self.generator.max_trials.saturating_sub(self.found.trials_spent)
     }
 
-    fn with_limit(&self, design: &Design, limit: u32) -> Result<Value, Fault> {
+    pub(super) fn with_limit(&self, design: &Design, limit: u32) -> Result<Value, Fault> {
         let mut config = design.config.clone();
         crate::set_alike(&mut config, self.generator.designer.move_limit_path(), limit.into())?;
         Ok(config)

@@ -5,9 +5,12 @@
 //! two limits. Only the *confirmation* that follows carries a statistical promise.
 
 mod examine;
+mod judge;
 
+use super::feel::Readings;
 use super::rules::Board;
-use super::{Blocked, Brief, Design, Designer, Edit, Evaluation, Evaluator, Wish};
+use super::{Blocked, Brief, Design, Designer, Edit, Evaluation, Evaluator};
+use super::{Feel, FeelWishes, Intent, Playtest, Wish};
 use crate::search::looks::LEAST_TRIALS;
 use crate::{Calibrator, Target};
 use permille_config::{Fault, path};
@@ -16,15 +19,18 @@ use permille_sim::ModelError;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 /// The first designs that are drawn for a level, and those of them that may be played.
 const MAX_DRAFTS: u32 = 400;
-const MAX_PLAYED: u32 = 40;
+const MAX_PLAYED: u32 = 70;
 /// The rounds of editing that one first design gets. A drawn level, which is edited a step at a time, gets more.
 const MAX_ROUNDS: [u32; 2] = [24, 200];
 /// The moves that an edit is usually worth, and the most edits between two readings.
 const MOVES_AN_EDIT: f64 = 1.2;
 const MAX_STRIDE: u32 = 8;
+/// The levels that a designer is reminded of.
+const MAX_EARLIER: usize = 200;
 
 /// Where a level's design comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +52,10 @@ pub struct Generated {
     pub blocked: Option<Blocked>,
     /// The level with its move limit, and how it went. If the search was blocked, it is the nearest that was played.
     pub level: Option<(Design, Evaluation)>,
+    /// How that level feels.
+    pub feel: Feel,
+    /// A default wish for its feel that no design met, and that gave way so that there is a level.
+    pub waived: Option<Blocked>,
     /// The number of the first of those trials.
     pub first_trial: u64,
     /// The brief that it was drawn to.
@@ -64,14 +74,16 @@ pub struct Generator<'a> {
     evaluator: &'a dyn Evaluator,
     seed: u64,
     max_trials: u64,
-    /// Each level so far, with its number.
-    taken: Vec<(u64, Board)>,
+    wishes: FeelWishes,
+    /// Each level so far with its number, and each example with none.
+    taken: Vec<(Option<u64>, Board)>,
+    earlier: Vec<Intent>,
 }
 
 impl<'a> Generator<'a> {
     /// The version of the search. Its guarantees hold in every release, but a later version may find
     /// other levels, so store what it finds.
-    pub const METHOD: u32 = 1;
+    pub const METHOD: u32 = 2;
 
     /// A generator that gives up on a level after `max_trials`.
     pub fn new(
@@ -80,12 +92,24 @@ impl<'a> Generator<'a> {
         seed: u64,
         max_trials: u64,
     ) -> Self {
-        Self { designer, evaluator, seed, max_trials, taken: Vec::new() }
+        let (wishes, taken, earlier) = Default::default();
+        Self { designer, evaluator, seed, max_trials, wishes, taken, earlier }
+    }
+
+    /// The same, with these wishes for how each level feels.
+    #[must_use]
+    pub fn wishing(self, wishes: FeelWishes) -> Self {
+        Self { wishes, ..self }
+    }
+
+    /// Makes every new level differ from this example.
+    pub fn avoid(&mut self, example: &Design) {
+        self.taken.push((None, Board::of(example)));
     }
 
     /// Makes every other level differ from this one.
     pub fn reserve(&mut self, number: u64, design: &Design) {
-        self.taken.push((number, Board::of(design)));
+        self.taken.push((Some(number), Board::of(design)));
     }
 
     /// Searches for the level of this number. `brief` is asked afresh for each first design, and may vary
@@ -110,6 +134,8 @@ impl<'a> Generator<'a> {
         let found = Generated {
             blocked: None,
             level: None,
+            feel: Feel::default(),
+            waived: None,
             first_trial: 0,
             brief: brief(&mut stream),
             edits: 0,
@@ -129,6 +155,9 @@ impl<'a> Generator<'a> {
             searched: 0,
             fresh: Calibrator::FIRST_FRESH_TRIAL,
             confirmations: 0,
+            is_new: matches!(origin, Origin::New),
+            dull: 0,
+            playtest: None,
         };
         let outcome = match origin {
             Origin::New => search.draw(brief),
@@ -139,7 +168,10 @@ impl<'a> Generator<'a> {
         match (outcome, &found.level) {
             (Err(Stop::Error(error)), _) => return Err(error),
             (Err(Stop::Blocked(blocked)), _) => found.blocked = Some(blocked),
-            (Ok(()), Some((design, _))) => self.reserve(number, design),
+            (Ok(()), Some((design, _))) => {
+                self.reserve(number, design);
+                self.earlier.extend(design.intent.clone());
+            }
             (Ok(()), None) => {}
         }
         Ok(found)
@@ -179,8 +211,8 @@ enum Need {
     Shift(f64, Option<[usize; 2]>),
     /// More of the first goal, or less of the second.
     Balance([usize; 2]),
-    /// Any small change, since its target falls between two limits.
-    Nudge(bool),
+    /// To take this part of a move more, or less if it is negative, since its target falls between two limits.
+    Nudge(f64),
 }
 
 struct Search<'a> {
@@ -197,18 +229,31 @@ struct Search<'a> {
     searched: u64,
     fresh: u64,
     confirmations: u32,
+    is_new: bool,
+    /// The designs that were rejected for their feel.
+    dull: u32,
+    /// What the designer saw of the design that is being read.
+    playtest: Option<Playtest>,
 }
 
 impl Search<'_> {
     fn draw(&mut self, brief: &dyn Fn(&mut Stream) -> Brief) -> Result<(), Stop> {
         let mut failures: BTreeMap<Wish, (u64, Blocked)> = BTreeMap::new();
         let mut played = 0;
-        for _ in 0..MAX_DRAFTS {
+        let earlier = &self.generator.earlier;
+        let earlier = Arc::from(&earlier[earlier.len().saturating_sub(MAX_EARLIER)..]);
+        for attempt in 0..MAX_DRAFTS {
             let before = self.found.trials_spent;
             (self.brief, self.edits) = (brief(&mut self.stream), 0);
-            let limit =
-                self.stream.between((*self.moves.start()).into(), (*self.moves.end()).into())
-                    as u32;
+            (self.brief.context.earlier, self.brief.context.attempt) =
+                (Arc::clone(&earlier), attempt);
+            // A lesson is short.
+            let most = if self.brief.context.lesson.is_some() {
+                self.moves.start()
+            } else {
+                self.moves.end()
+            };
+            let limit = self.stream.between((*self.moves.start()).into(), (*most).into()) as u32;
             let outcome =
                 match self.generator.designer.draft(&self.brief, self.stream.next_u32())? {
                     Some(design) => {
@@ -257,6 +302,8 @@ impl Search<'_> {
             let (is_hit, played) =
                 self.confirm(design, limit, (planned * self.cheapest()) as u64)?;
             if is_hit {
+                self.watch(design, limit)?;
+                self.found.feel = Readings::new(&played, limit, self.playtest).feel();
                 return Ok(());
             } else if self.target.is_met_by(&played.pass) == Some(false) {
                 break;
@@ -279,9 +326,11 @@ impl Search<'_> {
             .generator
             .taken
             .iter()
-            .find(|(number, other)| *number != self.number && !board.differs_from(other));
+            .filter(|(number, _)| number.map_or(self.is_new, |number| number != self.number))
+            .find(|(_, other)| !board.differs_from(other));
         twin.map_or(Ok(()), |(number, _)| {
-            Err(blocked(Wish::Distinct, format_args!("it is too like level {number}")))
+            let other = number.map_or("an example".to_owned(), |number| format!("level {number}"));
+            Err(blocked(Wish::Distinct, format_args!("it is too like {other}")))
         })
     }
 
@@ -293,7 +342,7 @@ impl Search<'_> {
         let mut failure = Blocked::new(Wish::Moves, "");
         for _ in 0..MAX_ROUNDS[usize::from(is_drawn)] {
             self.found.designs += 1;
-            let mut wanted = Vec::new();
+            let (mut wanted, mut each) = (Vec::new(), MOVES_AN_EDIT);
             match self.examine(&design, &mut limit, home, is_drawn)? {
                 Need::Nothing => return Ok(()),
                 Need::Shift(moves, goals) => {
@@ -313,10 +362,9 @@ impl Search<'_> {
                     };
                     // Every other edit goes where it also balances the goals.
                     let goal = goals.map(|goals| goals[usize::from(!harder)]);
-                    wanted.extend(
-                        (0..((moves.abs() / MOVES_AN_EDIT) as u32).clamp(1, stride))
-                            .map(|step| (harder, goal.filter(|_| step % 2 == 0))),
-                    );
+                    let steps = ((moves.abs() / MOVES_AN_EDIT) as u32).clamp(1, stride);
+                    each = (moves.abs() / f64::from(steps)).min(f64::from(limit) / 4.0);
+                    wanted.extend((0..steps).map(|step| (harder, goal.filter(|_| step % 2 == 0))));
                 }
                 Need::Balance([least, most]) => {
                     failure = Blocked::new(
@@ -329,17 +377,20 @@ impl Search<'_> {
                             .take(if is_drawn { 1 } else { 3 }),
                     );
                 }
-                Need::Nudge(harder) => {
+                Need::Nudge(moves) => {
                     failure = Blocked::new(
                         Wish::Tolerance,
                         "no move limit comes near enough to the target to be confirmed",
                     );
-                    wanted.push((harder, None));
+                    each = moves.abs();
+                    wanted.push((moves > 0.0, None));
                 }
             }
             let before = seen.len();
             for (harder, goal) in wanted {
-                if let Some(next) = self.edit(&design, harder, goal, &seen)? {
+                let step_permille = (1000.0 * each / f64::from(limit)) as u32;
+                let edit = Edit { harder, goal, seed: 0, step_permille };
+                if let Some(next) = self.edit(&design, edit, &seen)? {
                     seen.push(next.config.clone());
                     (design, self.edits) = (next, self.edits + 1);
                 }
@@ -355,12 +406,11 @@ impl Search<'_> {
     fn edit(
         &mut self,
         design: &Design,
-        harder: bool,
-        goal: Option<usize>,
+        edit: Edit,
         seen: &[Value],
     ) -> Result<Option<Design>, Stop> {
-        for goal in [goal, goal, None, None, None, None] {
-            let edit = Edit { harder, goal, seed: self.stream.next_u32() };
+        for goal in [edit.goal, edit.goal, None, None, None, None] {
+            let edit = Edit { goal, seed: self.stream.next_u32(), ..edit };
             let next = self.generator.designer.edit(&self.brief, design, edit)?;
             if let Some(next) =
                 next.filter(|next| !seen.contains(&next.config) && self.check(next).is_ok())
