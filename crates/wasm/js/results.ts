@@ -1110,6 +1110,18 @@ export interface GeneratedLevel {
   blockedBy?: Blocked | null;
   /** Where its design came from. */
   origin: LevelOrigin;
+  /** The idea that it is built round. */
+  idea?: string | null;
+  /** Its features, by the names that `sharesPermille` takes. */
+  features?: string[];
+  /** If its target is under 500‰, what a player can see that makes it hard. */
+  hardBecause?: string[];
+  /** If it is a tutorial, the only move that its deal allows. */
+  firstMove?: string | null;
+  /** How it feels to play, if it was accepted. */
+  feel?: Feel2 | null;
+  /** A default wish for its feel that no design met, and that gave way. */
+  waived?: Blocked | null;
   /** The kinds of piece that it was generated with. */
   pieces?: string[];
   /** The piece that it brings in. */
@@ -1141,10 +1153,26 @@ export interface Blocked {
 }
 
 /** Something that was asked of a level. */
-export type Wish = "pieces" | "symmetry" | "connected" | "shapes" | "distinct" | "goals" | "moves" | "notHollow" | "tolerance" | "finished";
+export type Wish = "pieces" | "symmetry" | "connected" | "shapes" | "distinct" | "goals" | "moves" | "notHollow" | "tolerance" | "finished" | "teaches" | "closeLosses" | "reshuffles" | "idleMoves" | "movesLeft" | "skillSpread";
 
 /** Where a level's design came from. */
 export type LevelOrigin = "generated" | "retuned" | "kept";
+
+/** How a level feels. What its game or its players cannot show is left out. */
+export interface Feel2 {
+  /** The share of losses that three more moves would win. */
+  closeLossesPermille?: number | null;
+  /** The reshuffles in 1,000 games. */
+  reshufflesPermille?: number | null;
+  /** The share of moves that do nothing for a goal. */
+  idleMovesPermille?: number | null;
+  /** The share of the moves that a win leaves, on average. */
+  movesLeftPermille?: number | null;
+  /** The standard deviation of its players' log-odds of a pass. */
+  skillSpread?: number | null;
+  /** In a piece's first level, the share of games in which the piece acts within three moves. */
+  shownPermille?: number | null;
+}
 
 /** Where the territory starts. */
 export type FloodStart = "corner" | "center";

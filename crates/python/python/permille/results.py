@@ -706,6 +706,12 @@ GeneratedLevel = TypedDict("GeneratedLevel", {
     "verdict": "VerdictName",
     "blockedBy": "NotRequired[Blocked | None]",
     "origin": "LevelOrigin",
+    "idea": "NotRequired[str | None]",
+    "features": "NotRequired[list[str]]",
+    "hardBecause": "NotRequired[list[str]]",
+    "firstMove": "NotRequired[str | None]",
+    "feel": "NotRequired[Feel2 | None]",
+    "waived": "NotRequired[Blocked | None]",
     "pieces": "NotRequired[list[str]]",
     "introduces": "NotRequired[str | None]",
     "moves": "NotRequired[int | None]",
@@ -725,10 +731,20 @@ Blocked = TypedDict("Blocked", {
 })
 
 # Something that was asked of a level.
-Wish: TypeAlias = "Literal['pieces', 'symmetry', 'connected', 'shapes', 'distinct', 'goals', 'moves', 'notHollow', 'tolerance', 'finished']"
+Wish: TypeAlias = "Literal['pieces', 'symmetry', 'connected', 'shapes', 'distinct', 'goals', 'moves', 'notHollow', 'tolerance', 'finished', 'teaches', 'closeLosses', 'reshuffles', 'idleMoves', 'movesLeft', 'skillSpread']"
 
 # Where a level's design came from.
 LevelOrigin: TypeAlias = "Literal['generated', 'retuned', 'kept']"
+
+# How a level feels. What its game or its players cannot show is left out.
+Feel2 = TypedDict("Feel2", {
+    "closeLossesPermille": "NotRequired[int | None]",
+    "reshufflesPermille": "NotRequired[int | None]",
+    "idleMovesPermille": "NotRequired[int | None]",
+    "movesLeftPermille": "NotRequired[int | None]",
+    "skillSpread": "NotRequired[float | None]",
+    "shownPermille": "NotRequired[int | None]",
+})
 
 # Where the territory starts.
 FloodStart: TypeAlias = "Literal['corner', 'center']"
