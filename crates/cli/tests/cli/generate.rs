@@ -7,7 +7,7 @@ use std::fs;
 
 pub(crate) fn study(changes: &Value) -> Value {
     let mut study: Value = serde_json::from_str(&starter("episode")).unwrap();
-    let quick = json!({ "ramp": null, "targetsPermille": [700, 400], "tolerancePermille": 70, "players": [{ "bot": "greedy" }], "apart": [], "levels": null, "sizes": null, "tutorials": false, "sharesPermille": {}, "moves": { "min": 20, "max": 30 }, "pieces": [{ "name": "grass", "from": 1 }, { "name": "crate", "from": 0 }] });
+    let quick = json!({ "ramp": null, "targetsPermille": [700, 400], "tolerancePermille": 70, "players": [{ "bot": "greedy" }], "apart": [], "sizes": null, "tutorials": false, "sharesPermille": {}, "moves": { "min": 20, "max": 30 }, "pieces": [{ "name": "grass", "from": 1 }, { "name": "crate", "from": 0 }] });
     for (key, value) in [&quick, changes].into_iter().flat_map(|keys| keys.as_object().unwrap()) {
         study[key] = value.clone();
     }
@@ -41,10 +41,8 @@ fn the_starters_levels_keep_every_rule() {
                 cell.contains(|symbol: char| symbol.is_alphabetic() && symbol != 'R')
             })
         };
-        let is_lopsided =
-            study["levels"].as_array().unwrap().iter().any(|row| row["index"] == number);
         for (y, row) in board.iter().enumerate() {
-            assert!(is_lopsided || row.iter().eq(row.iter().rev()), "level {number}");
+            assert!(row.iter().eq(row.iter().rev()), "level {number}");
             assert!((0..row.len()).all(|x| !has(x, y)
                 || row[x].contains(['a', 'k'])
                 || has(x + 1, y)
