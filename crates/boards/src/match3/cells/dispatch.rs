@@ -1,6 +1,7 @@
 //! Picks, at run time, the copy of the rules that suits the board's size and the processor.
 //!
-//! A web page must download its copy, so on WebAssembly there is only one, and its larger helpers are not inlined.
+//! A build for size has only the portable copy. So has WebAssembly, which a web page must download, and there its larger
+//! helpers are not inlined.
 
 use super::word::{OneLane, Word};
 use super::{Lanes, Scalar, Set, Single, Words};
@@ -22,10 +23,10 @@ pub(crate) trait LaneJob {
 
 /// The fewest words for which there is a portable copy. Few x86 processors need one, and a web page downloads them all.
 const LEAST_WORDS: usize =
-    if cfg!(any(target_arch = "x86_64", target_family = "wasm")) { 3 } else { 1 };
+    if cfg!(any(small, target_arch = "x86_64", target_family = "wasm")) { 3 } else { 1 };
 
-/// Whether there are quicker copies of the rules, for play with no events and for a board of ordinary tiles.
-pub(crate) const SPECIALISES: bool = !cfg!(target_family = "wasm");
+/// Whether there are quicker copies of the rules: for x86's instructions, for play with no events, and for a board of ordinary tiles.
+pub(crate) const SPECIALISES: bool = !cfg!(any(small, target_family = "wasm"));
 
 /// Which copy runs. Every copy gives the same bits.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +57,7 @@ impl Cpu {
     #[inline(always)]
     pub(crate) fn run<J: BoardJob>(self, job: J) -> J::Output {
         #[cfg(target_arch = "x86_64")]
-        if self.bmi2 && self.lanes >= 4 {
+        if SPECIALISES && self.bmi2 && self.lanes >= 4 {
             #[allow(unsafe_code)]
             // SAFETY: `bmi2` and `lanes` claim only what the processor has.
             return unsafe { super::x86::run_with_bmi2(self.words, self.lanes, job) };
@@ -69,6 +70,7 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
         match self.lanes {
+            _ if !SPECIALISES => {}
             8.. if self.words < 3 => {
                 // SAFETY: `lanes` is 8 only if the processor has every feature that this enables.
                 return unsafe { super::x86::run_with_avx512(self.words, job) };
