@@ -61,7 +61,7 @@ impl New {
             let mut own = starters.iter().filter(|starter| starter["job"] == job).peekable();
             own.peek()?;
             let mut table = Table::new("starters", job, COLUMNS);
-            own.for_each(|starter| _ = table.row(COLUMNS.map(|key| starter[key].as_str().into())));
+            own.for_each(|starter| table.row(COLUMNS.map(|key| starter[key].as_str().into())));
             Some(format!("{job}\n{}", table.to_text()))
         };
         Ok(Vec::from_iter(jobs::all().filter_map(group)).join("\n"))
