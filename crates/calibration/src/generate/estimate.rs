@@ -7,7 +7,7 @@ use crate::search::crossing::square;
 /// The moves on each side of a limit that give the slope there.
 const WINDOW: u32 = 3;
 /// The usual rise of a pass rate's logit for each move, times the limit, and the wins that this guess counts for.
-pub(super) const USUAL_SLOPE: (f64, f64) = (5.0, 4.0);
+const USUAL_SLOPE: (f64, f64) = (5.0, 4.0);
 /// The share of a step away from a reading by which the slope may be wrong.
 const SLOPE_ERROR: f64 = 0.15;
 

@@ -2,7 +2,7 @@
 
 use super::judge::Stage;
 use super::{Need, Search, Stop, blocked};
-use crate::generate::estimate::{Estimate, USUAL_SLOPE};
+use crate::generate::estimate::Estimate;
 use crate::generate::{Design, Evaluation, Wish};
 use crate::odds::logit;
 use crate::search::crossing::square;
@@ -18,8 +18,6 @@ const LEAST_UNMET: f64 = 0.1;
 const SAFE_UNMET: f64 = 0.16;
 /// The trials at which centring takes stock, as shares of the cheapest confirmation.
 const CENTRING: [f64; 3] = [0.2, 0.5, 0.9];
-/// A move that is worth more tolerances than this often steps over the target.
-const COARSE_MOVE: f64 = 1.5;
 /// What editing a design and starting again is expected to cost, in those confirmations.
 const RESTART_COST: f64 = 3.6;
 
@@ -43,12 +41,6 @@ impl Search<'_> {
     /// The trials that confirm a level which is exactly on target.
     pub(super) fn cheapest(&self) -> f64 {
         (self.variance() * square(2.5 / self.target.tolerance)).clamp(LEAST_TRIALS as f64, 1e12)
-    }
-
-    /// Whether a usual move is too coarse for the tolerance. More moves then help, since each is worth less.
-    fn is_coarse(&self) -> bool {
-        let middle = f64::from(self.moves.start() + self.moves.end()) / 2.0;
-        USUAL_SLOPE.0 / middle > COARSE_MOVE * self.room()
     }
 
     /// Reads one design until it is confirmed, or it is clear what it needs.
@@ -94,8 +86,6 @@ impl Search<'_> {
                 if (crossing - nearest).abs() > (0.4 * scale).max(0.5) + slack {
                     let wanted = if is_drawn {
                         nearest
-                    } else if self.is_coarse() {
-                        most - (most - f64::from(home).midpoint(least.midpoint(most))) / 2.5
                     } else {
                         f64::from(home).midpoint(least.midpoint(most))
                     };
