@@ -118,8 +118,8 @@ export async function crosswordLab(lab: HTMLElement): Promise<void> {
     }
   };
 
-  const seen = new Set<string | undefined>();
   const firstClue = () => session.state().entries[0]?.clue;
+  const seen = new Set<ReturnType<typeof firstClue>>();
   const another = button("Another puzzle", () => {
     seen.add(firstClue());
     for (let draw = 0; draw < MAX_DRAWS && seen.has(firstClue()); draw++) {

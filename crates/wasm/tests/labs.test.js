@@ -85,7 +85,12 @@ for (const chapter of chapters.map((file) => file.slice(0, -3))) {
       while ((await slider.inputValue()) === before);
       assert.equal(await settled(lab), "done", await lab.locator(".lab-error").textContent());
       assert.notEqual(await chart(lab), read("out", `${name}.svg`));
-      assert.ok(page.url().endsWith(`${chapter}.html`) && page.workers().length === 1);
+      // The browser takes a moment to end a busy worker that has been replaced.
+      for (let waits = 0; waits < 100 && page.workers().length > 1; waits++) {
+        await page.waitForTimeout(200);
+      }
+      assert.ok(page.url().endsWith(`${chapter}.html`));
+      assert.equal(page.workers().length, 1);
       await picture(lab, name);
     });
   }
