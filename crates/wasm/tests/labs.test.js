@@ -85,12 +85,13 @@ for (const chapter of chapters.map((file) => file.slice(0, -3))) {
       while ((await slider.inputValue()) === before);
       assert.equal(await settled(lab), "done", await lab.locator(".lab-error").textContent());
       assert.notEqual(await chart(lab), read("out", `${name}.svg`));
-      // The browser takes a moment to end a busy worker that has been replaced.
-      for (let waits = 0; waits < 100 && page.workers().length > 1; waits++) {
+      // Each lab that the reader has come near has one worker. A replaced one takes a moment to end.
+      const labs = await page.locator("[data-lab]").count();
+      for (let waits = 0; waits < 100 && page.workers().length > labs; waits++) {
         await page.waitForTimeout(200);
       }
       assert.ok(page.url().endsWith(`${chapter}.html`));
-      assert.equal(page.workers().length, 1);
+      assert.ok(page.workers().length >= 1 && page.workers().length <= labs);
       await picture(lab, name);
     });
   }
