@@ -17,23 +17,26 @@ folder.write(
 folder.write("long.json", folder.read("episode.json").replace("episode.csv", "long.csv"));
 await folder.serve();
 
-/** Milliseconds from the next press until a figure is painted, and until its interval is within ±20‰. */
+/** Milliseconds from the end of the next stroke until a new figure is painted, and until its interval is within ±20‰. */
 function timeStroke() {
   const rate = document.querySelector(".rate");
-  window.times = new Promise((done) => {
+  window.times = new Promise((done, failed) => {
+    setTimeout(() => failed(new Error(`no figure came: ${rate.textContent}`)), 10_000);
     const times = {};
     addEventListener(
-      "pointerdown",
+      "pointerup",
       ({ timeStamp }) => {
+        const old = rate.querySelector(".interval-text");
         const look = () => {
-          const [, low, high] = /(\d+) to (\d+) in/.exec(rate.textContent) ?? [];
+          const text = old.isConnected ? "" : rate.querySelector(".interval-text")?.textContent;
+          const [, low, high] = /(\d+) to (\d+) in/.exec(text) ?? [];
           if (low) times.first ??= performance.now() - timeStamp;
           if (high - low <= 40) done({ ...times, narrow: performance.now() - timeStamp });
           else requestAnimationFrame(look);
         };
         requestAnimationFrame(look);
       },
-      { once: true },
+      { once: true, capture: true },
     );
   });
 }
@@ -44,7 +47,11 @@ for (const level of ["04", "09", "15", "20", "25", "30"]) {
   const page = await folder.open(context, `#file=level-${level}.json`);
   await page.getByRole("button", { name: "jelly", exact: true }).click();
   await finalRate(page);
-  for (const cell of ["d4", "d5", "d3", "c4"]) {
+  const { layout } = JSON.parse(folder.read(`level-${level}.json`)).game.match3;
+  const plain = layout.flatMap((row, down) =>
+    [...row].flatMap((cell, across) => (cell === "." ? ["abcdefghi"[across] + (down + 1)] : [])),
+  );
+  for (const cell of plain.slice(10, 14)) {
     await page.mouse.move(...(await cellPoint(page, cell)));
     await page.evaluate(timeStroke);
     await page.mouse.down();
