@@ -302,7 +302,7 @@ test("an episode's targets are dragged, its levels moved and generated, and its 
     own.write("world.csv", `${rows.join("\n")}\n`);
   });
   await page.getByRole("link", { name: "It is read by world.json" }).click();
-  await page.getByText("3 levels").filter({ hasNotText: "being measured" }).waitFor();
+  await page.getByText("3 levels as written").filter({ hasNotText: "being measured" }).waitFor();
   const target = await page.locator(".curve .target").first().boundingBox();
   await page.mouse.move(target.x + 5, target.y + target.height / 2);
   await page.mouse.down();
