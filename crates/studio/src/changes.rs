@@ -109,8 +109,8 @@ impl<'a> Campaign<'a> {
         })
     }
 
-    /// The edits for a level that is to be at this place.
-    pub(crate) fn edits(&self, level: &Edited, place: usize) -> Result<Vec<Edit>, Problem> {
+    /// The edits for a level that has its place already.
+    pub(crate) fn edits(&self, level: &Edited) -> Result<Vec<Edit>, Problem> {
         let (old, home) =
             (self.opened.level(level.source)?, path(["levels", &level.source.to_string()]));
         let mut edits = self.game_edits(level, &home)?;
@@ -124,13 +124,12 @@ impl<'a> Campaign<'a> {
         if level.name != old.name {
             edits.push(own("name", level.name.as_deref().map(Value::from)));
         }
-        let there = self.opened.level(place)?;
-        if level.target != if old.has_own_target { old.target } else { there.target } {
+        if level.target != old.target {
             let value = level.target.map(number);
             let is_listed = !old.has_own_target
                 && Edit::find(&self.opened.whole, &["targetsPermille"]).is_some();
             edits.push(match is_listed {
-                true => Edit { path: path(["targetsPermille", &place.to_string()]), value },
+                true => Edit { path: path(["targetsPermille", &level.source.to_string()]), value },
                 false => own("targetPermille", value),
             });
         }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub(crate) const GAME: &str = "match3";
-const MAX_LEVELS: usize = 10_000;
+pub(crate) const MAX_LEVELS: usize = 10_000;
 /// With any of these keys, a study's figure is not the bots' pass rate on the level as drawn. It opens as a form.
 const NOT_AS_DRAWN: [&str; 6] = ["measure", "fit", "log", "humanMap", "forSurvivors", "targets"];
 const NOT_AS_DRAWN_IN_A_ROW: [&str; 2] = ["scale", "humanPermille"];
@@ -37,6 +37,8 @@ pub(crate) struct Level {
 pub(crate) struct Edited {
     /// Its place in the file.
     pub(crate) source: usize,
+    /// Where it is to be saved, if not at the first place that its source has in the new order.
+    pub(crate) place: Option<usize>,
     pub(crate) name: Option<String>,
     pub(crate) target: Option<f64>,
     pub(crate) tolerance: Option<f64>,

@@ -20,6 +20,7 @@ mod jobs;
 mod level;
 mod opened;
 mod palette;
+mod pending;
 mod play;
 mod problem;
 mod save;

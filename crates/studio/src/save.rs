@@ -1,10 +1,9 @@
 //! Writing a page's edits to the files that they came from.
 
 use crate::changes::{Campaign, differences};
-use crate::folder::beside;
-use crate::host::StudioHost;
-use crate::level::{Edited, respelt};
+use crate::level::{Edited, MAX_LEVELS, respelt};
 use crate::opened::Opened;
+use crate::pending::Pending;
 use crate::problem::Problem;
 use crate::{Studio, lock, text};
 use itertools::Itertools;
@@ -15,6 +14,7 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Deserialize)]
 pub(crate) struct Save {
@@ -26,7 +26,7 @@ pub(crate) struct Save {
     /// Or the levels that were edited.
     #[serde(default)]
     levels: Vec<Edited>,
-    /// The old place of the level at each new one.
+    /// The old place of the level at each new one. A copy has that of its original.
     order: Option<Vec<usize>>,
 }
 
@@ -36,20 +36,41 @@ pub(crate) fn with_form(opened: &Opened, study: &Value) -> Result<Vec<u8>, Probl
     text::edited(&opened.file, &opened.bytes, &differences(&old, study, &old), None)
 }
 
+fn would_differ(place: usize) -> Problem {
+    let fault = Fault::new(format_args!(
+        "level {} would not read back as you have it, so nothing was saved",
+        place + 1
+    ));
+    fault.with_help("its value may come from a formula, a link or a row that other levels share. Your edits are kept").into()
+}
+
+/// The levels are put in their order first, and each is then edited where it lies.
 fn with_levels(
     studio: &Studio,
-    opened: &Opened,
-    levels: &[Edited],
+    before: &Arc<Opened>,
+    levels: Vec<Edited>,
     order: &[usize],
 ) -> Result<BTreeMap<PathBuf, Vec<u8>>, Problem> {
-    if !order.iter().copied().sorted().eq(0..opened.levels.len()) {
-        return Err(Problem::new("the new order must have each level once"));
+    if order.is_empty() || order.len() > MAX_LEVELS {
+        return Err(Problem::new(format_args!("an episode has from 1 to {MAX_LEVELS} levels")));
     }
-    let places: BTreeMap<_, _> = order.iter().copied().zip(0..).collect();
-    let place = |level: &Edited| places.get(&level.source).copied().ok_or_else(Problem::conflict);
-    let (campaign, mut edits) = (Campaign::new(opened)?, Vec::new());
+    let old: Vec<_> = order.iter().map(|&source| before.level(source)).try_collect()?;
+    let mut pending = Pending::new(studio, before)?;
+    if !order.iter().copied().eq(0..before.levels.len()) {
+        pending.arrange_levels(order, &old)?;
+    }
+    let opened = pending.opened.clone();
+    if opened.levels.len() != order.len() {
+        return Err(would_differ(opened.levels.len().min(order.len())));
+    }
+    let places: BTreeMap<_, _> =
+        order.iter().enumerate().rev().map(|(at, &own)| (own, at)).collect();
+    let (campaign, mut edits, mut edited) = (Campaign::new(&opened)?, Vec::new(), BTreeMap::new());
     for level in levels {
-        edits.extend(campaign.edits(level, place(level)?)?);
+        let place = level.place.or(places.get(&level.source).copied());
+        let level = Edited { source: place.ok_or_else(Problem::conflict)?, ..level };
+        edits.extend(campaign.edits(&level)?);
+        edited.insert(level.source, level);
     }
     // A ramp that no level takes its target from would be refused.
     let gains_target = |at: usize| {
@@ -63,28 +84,11 @@ fn with_levels(
         );
     }
 
-    let (reader, mut checker) =
-        (StudioHost::new(studio, &opened.file)?, StudioHost::new(studio, &opened.file)?);
-    let placed =
-        studio.registry.open(opened.document()?, &reader)?.place(edits, "levels", order)?;
-    let own = text::edited(
-        &opened.file,
-        &opened.bytes,
-        &placed.own,
-        placed.reorders_own.then_some(order),
-    )?;
-    checker.unsaved.insert(studio.folder.resolve(&opened.file)?, own);
-    for (sheet, bytes) in placed.sheets {
-        checker.unsaved.insert(studio.folder.resolve(&beside(&opened.file, &sheet))?, bytes);
-    }
+    pending.edit(edits)?;
 
     // Nothing is written unless it reads back as the page has it, with every other level as it was.
-    let after = Opened::read(studio, &opened.file, &checker)?;
-    studio.registry.open(after.document()?, &checker)?;
-    let edited: BTreeMap<_, _> = levels.iter().map(|level| (level.source, level)).collect();
-    for (place, &source) in order.iter().enumerate() {
-        let old = opened.level(source)?;
-        let is_right = match (after.levels.get(place), edited.get(&source)) {
+    for (place, old) in old.into_iter().enumerate() {
+        let is_right = match (pending.opened.levels.get(place), edited.get(&place)) {
             (Some(new), Some(wanted)) => {
                 let is_near = |a: Option<f64>, b: Option<f64>| {
                     a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() < 1e-6)
@@ -96,14 +100,10 @@ fn with_levels(
             (new, _) => new.is_some_and(|new| new.config == old.config && new.name == old.name),
         };
         if !is_right {
-            let fault = Fault::new(format_args!(
-                "level {} would not read back as you have it, so nothing was saved",
-                place + 1
-            ));
-            return Err(fault.with_help("its value may come from a formula, a link or a row that other levels share. Your edits are kept").into());
+            return Err(would_differ(place));
         }
     }
-    Ok(checker.unsaved)
+    Ok(pending.files())
 }
 
 /// Writes each file whole. If one cannot be written, as when a spreadsheet program has it open, those before it are put back.
@@ -153,7 +153,7 @@ pub(crate) fn save(
         None => with_levels(
             studio,
             &opened,
-            &levels,
+            levels,
             &order.unwrap_or_else(|| (0..opened.levels.len()).collect()),
         )?,
     };
@@ -167,7 +167,7 @@ pub(crate) struct KeepEpisode {
     job: String,
 }
 
-/// Writes the files of a run of `generate` into a new folder beside its study, and returns its episode's path.
+/// Writes the episode of a run of `generate` into a new folder beside its study, and returns its path.
 pub(crate) fn keep_episode(
     studio: &Studio,
     KeepEpisode { file, job }: KeepEpisode,
@@ -176,6 +176,9 @@ pub(crate) fn keep_episode(
     let answer = job.answer.get().ok_or_else(|| Problem::new("the study has not finished"))?;
     let stem = studio.folder.name(&studio.folder.existing(&file)?.with_extension(""));
     let folder = studio.folder.free_name(&format!("{stem}-levels"), "");
-    files::write_results(&studio.folder.resolve(&folder)?, &answer.files(), &|_| false)?;
+    // The run's other files are copies and figures of these levels, which the first edit would make wrong.
+    let mut kept = answer.files();
+    kept.retain(|file| ["episode.json", "episode.csv"].contains(&&*file.0));
+    files::write_results(&studio.folder.resolve(&folder)?, &kept, &|_| false)?;
     Ok(format!("{folder}/episode.json").into())
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
 const MAX_REQUEST_BYTES: usize = 64 << 20;
-const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// A report has its own policy too. The sandbox gives it an origin that no request is taken from.
 const REPORT_POLICY: &str = "sandbox allow-scripts; frame-ancestors 'self'";

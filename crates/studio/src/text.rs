@@ -3,11 +3,13 @@
 use crate::problem::Problem;
 use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{
-    CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstObject, CstObjectProp, CstRootNode,
+    CstArray, CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstObject, CstObjectProp,
+    CstRootNode,
 };
-use permille::config::decode;
+use permille::config::{Document, decode};
 use permille::study::Edit;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 fn input(value: &Value) -> CstInputValue {
     match value {
@@ -100,12 +102,33 @@ fn apply(node: CstNode, path: &[String], value: Option<&Value>) {
     written.iter().for_each(|node| stack_rows(node, &value));
 }
 
-/// A study's bytes with these edits, and then with its `levels` in this order, if one is given.
+/// Items that stay keep their comments, and a repeat is written afresh.
+fn arrange(list: &CstArray, order: &[usize]) -> Result<(), Problem> {
+    let (items, mut places, mut repeats) = (list.elements(), BTreeMap::new(), Vec::new());
+    for (place, &source) in order.iter().enumerate() {
+        if *places.entry(source).or_insert(place) != place {
+            let item = items.get(source).ok_or_else(Problem::conflict)?;
+            repeats.push((place, Document::parse("the level", item.to_string())?));
+        }
+    }
+    for (_, item) in items.into_iter().enumerate().rev().filter(|(at, _)| !places.contains_key(at))
+    {
+        item.remove();
+    }
+    let places: Vec<_> = places.into_values().collect();
+    list.sort_elements().by_key(|item| places.get(item.element_index()?).copied());
+    for (place, item) in repeats {
+        stack_rows(&list.insert(place, input(item.value())), item.value());
+    }
+    Ok(())
+}
+
+/// A study's bytes with these edits, and then with one of its lists in a new order, if one is given.
 pub(crate) fn edited(
     file: &str,
     bytes: &[u8],
     edits: &[Edit],
-    order: Option<&[usize]>,
+    order: Option<(&str, &[usize])>,
 ) -> Result<Vec<u8>, Problem> {
     if edits.is_empty() && order.is_none() {
         return Ok(bytes.to_vec());
@@ -118,12 +141,9 @@ pub(crate) fn edited(
     for edit in edits {
         root.value().into_iter().for_each(|top| apply(top, &edit.path, edit.value.as_ref()));
     }
-    if let Some((levels, order)) =
-        root.value().and_then(|top| child(&top, "levels")?.as_array()).zip(order)
-    {
-        let mut places = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(place, &source)| places[source] = place);
-        levels.sort_elements().by_key(|level| places.get(level.element_index()?).copied());
+    if let Some((list, order)) = order {
+        let list = root.value().and_then(|top| child(&top, list)?.as_array());
+        arrange(&list.ok_or_else(|| Problem::new("this study has no list of levels"))?, order)?;
     }
     Ok(format!("{}{root}", &text[..text.len() - body.len()]).into())
 }

@@ -70,7 +70,7 @@ const opening = await page.evaluate(async () => {
   await new Promise(requestAnimationFrame);
   return performance.now() - started;
 });
-// It scrolls 1,200 pixels a second at 60 frames, while the levels are being measured.
+// It scrolls 1,200 pixels a second at 60 frames. The levels are being measured until it starts.
 const frames = await page.locator(".scroller").evaluate(async (scroller) => {
   const stamps = [];
   while (stamps.length <= 300) {

@@ -1,5 +1,6 @@
 // A designer's day, in Chromium.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { LAPTOP, Folder, cellPoint, drag, finalRate, launch, picture } from "./browser.js";
@@ -118,6 +119,16 @@ test("a level is drawn, played to a win, tuned, saved and reopened, and `run` gi
 test("an edit takes the old figure away at once, and undoing brings the same one back", async (t) => {
   const { folder, page } = await withLevel(t);
   const before = await finalRate(page);
+  // Wilson's intervals for 81 of 263 and 1 of 29 are 255 to 366‰ and 6 to 172‰.
+  const margins = await page.evaluate(async () => {
+    const { margin } = await import("./figures.js");
+    return [margin(308, 263), margin(34.5, 29)];
+  });
+  assert.deepEqual(margins, [59, 138]);
+  await page
+    .getByText(/^\d+ ± \d+$/)
+    .first()
+    .waitFor();
   const shown = await page.evaluate(() => {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "+", bubbles: true }));
     return document.querySelector("output").textContent;
@@ -252,6 +263,7 @@ test("closing the tab or killing the server loses no edit", async (t) => {
   const last = await drawn(third);
   await folder.kill();
   await third.getByRole("dialog", { name: "The studio has stopped" }).waitFor();
+  await third.getByText(`--port ${new URL(folder.address).port} again`).waitFor();
   await picture(third, "lost");
   await third.unroute(/api\/draft/);
   await folder.serve(new URL(folder.address).port);
@@ -329,6 +341,148 @@ test("an episode's targets are dragged, its levels moved and generated, and its 
     .locator(".card", { hasText: "Yard" })
     .getByText(`${levels[2].passPermille}‰`, { exact: true })
     .waitFor();
+});
+
+test("a generated episode is kept as one sheet, with no copy that an edit would leave behind", async (t) => {
+  const study = {
+    version: 2,
+    kind: "generate",
+    players: [{ bot: "greedy" }],
+    game: { match3: { colors: 5 } },
+    moves: { min: 10, max: 20 },
+    pieces: [{ name: "jelly", from: 1 }],
+    levels: [700, 500].map((targetPermille) => ({ targetPermille, tolerancePermille: 150 })),
+  };
+  const { folder, page } = await start(t, (own) => own.write("g.json", study), "#file=g.json");
+  await press(page, "Keep these levels, and open them");
+  await page.getByText("2 levels as written").waitFor();
+  assert.deepEqual(readdirSync(join(folder.path, "g-levels")).sort(), [
+    "episode.csv",
+    "episode.json",
+  ]);
+});
+
+const WORLD = `{ "version": 2, "kind": "simulate", "trials": 20,
+  "game": { "match3": { "moves": 9, "goals": [{ "score": 100 }] } },
+  "levels": { "$table": "w.csv", "columns": { "name": "Level", "targetPermille": "Target", "set.layout": "Board", "set.moves": "Moves" } } }`;
+const ROWS = [
+  "a,80%,s.../..../....,5,first",
+  "b,60%,.s../..../....,6,second",
+  "c,40%,..s./..../....,7,third",
+];
+const sheet = (rows) => `Level,Target,Board,Moves,Note\n${rows.join("\n")}\n`;
+const withSheet = (t, rows, view = "") =>
+  start(
+    t,
+    (own) => [own.write("w.json", WORLD), own.write("w.csv", sheet(rows))],
+    `#file=w.json${view}`,
+  );
+
+test("levels are added, duplicated and deleted, over a reload and a row that someone else adds", async (t) => {
+  const { folder, page } = await withSheet(t, ROWS);
+  const names = () => page.locator(".card .name b").allTextContents();
+  await page.locator(".card").first().hover();
+  await press(page, "Duplicate level 1");
+  await page.locator(".card", { hasText: "a copy" }).waitFor();
+  await page.locator(".card").nth(2).hover();
+  await press(page, "Delete level 3");
+  await press(page, "Add a level");
+  await page.getByText("4 of 4").waitFor();
+  assert.doesNotMatch(await drawn(page), /stone/);
+  await page.getByRole("link", { name: "Episode" }).click();
+  await page.reload();
+  await page.getByText("4 levels as written").waitFor();
+  assert.deepEqual(await names(), ["a", "a copy", "c", ""]);
+
+  const theirs = "z,90%,..../..../....,4,theirs";
+  folder.write("w.csv", sheet([ROWS[0], theirs, ROWS[1], ROWS[2]]));
+  await page.getByRole("dialog", { name: "The file has changed" }).waitFor();
+  await page.getByText("Not saved yet").waitFor();
+  await press(page, "Keep my edits");
+  await page.getByText("5 levels as written").waitFor();
+  await save(page);
+  assert.deepEqual(
+    folder
+      .read("w.csv")
+      .split("\n")
+      .slice(1, -1)
+      .map((row) => row.split(",").slice(0, 5).join()),
+    [
+      ROWS[0],
+      ROWS[0].replace("a", "a copy"),
+      theirs,
+      ROWS[2],
+      "Level 4,40%,..../..../....,7,third",
+    ],
+  );
+  // Its note is gone, so no undo may bring the deleted level back with another's.
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+});
+
+test("the editor stays on its level when a row is added above it", async (t) => {
+  const { folder, page } = await withSheet(t, ROWS.slice(1), "&view=level&level=2");
+  await page.getByText("2 of 2").waitFor();
+  folder.write("w.csv", sheet(ROWS));
+  await page.getByText("3 of 3").waitFor();
+  assert.equal(await page.getByLabel("Name").inputValue(), "c");
+  assert.match(page.url(), /level=3$/);
+});
+
+test("a stroke undoes no other edit, and leaves the board and the palette where they are", async (t) => {
+  const { folder, page } = await withLevel(t);
+  await press(page, "stone");
+  await page.getByRole("button", { name: "stone", pressed: true }).waitFor();
+  const corner = await cellPoint(page, "f6");
+  const well = await page.getByRole("button", { name: "Exit" }).elementHandle();
+  await drag(page, "f1");
+  await page.getByRole("button", { name: "+ Remove stone" }).waitFor();
+  assert.ok(await well.evaluate((button) => button.isConnected));
+  await page.getByLabel("Add a goal").selectOption("Reach a score");
+
+  // The engine is slow to take a new piece, and the designer paints on meanwhile.
+  let resolve;
+  const painted = new Promise((done) => (resolve = done));
+  await page.route(/api\/palette/, (route) => painted.then(() => route.continue()));
+  await press(page, "New…");
+  await Promise.all([page.waitForRequest(/api\/palette/), press(page, "Apply")]);
+  assert.deepEqual(await cellPoint(page, "f6"), corner);
+  await page.mouse.move(...(await cellPoint(page, "a6")));
+  await page.mouse.down();
+  await page.mouse.move(...(await cellPoint(page, "b6")));
+  resolve();
+  await page.getByRole("button", { name: "piece1", pressed: true }).waitFor();
+  await page.keyboard.press("+");
+  await page.mouse.move(...(await cellPoint(page, "c6")));
+  await page.mouse.up();
+  await save(page);
+  const { layout, moves } = JSON.parse(folder.permille("run", "level.json", "--json")).game.match3;
+  assert.deepEqual([layout[0], layout[5], moves], [".....s", "saa...", 13]);
+});
+
+test("a long sheet has only the cards in view, each with its pieces drawn", async (t) => {
+  const rows = Array.from({ length: 300 }, (_, at) => `n${at},50%,s.../..../...1,5,`);
+  const { page } = await withSheet(t, rows);
+  await page.locator(".card").first().waitFor();
+  await page.locator(".scroller").evaluate((scroller) => (scroller.scrollTop = 1e6));
+  const last = page.locator(".card", { hasText: "n299" });
+  await last.getByText(/^\d+‰$/).waitFor();
+  await page.locator(".curve text", { hasText: /^300$/ }).waitFor();
+  const places = (await page.locator(".card .name .muted").allTextContents()).map(Number);
+  assert.ok(
+    places.length <= 35 && places.every((place, at) => place === places[0] + at),
+    `${places}`,
+  );
+  const [stone, empty, tile] = await last.locator("canvas").evaluate((canvas) =>
+    [
+      [1, 1],
+      [3, 3],
+      [7, 5],
+    ].map(([x, y]) => [
+      ...canvas.getContext("2d").getImageData((x * canvas.width) / 8, (y * canvas.height) / 6, 1, 1)
+        .data,
+    ]),
+  );
+  assert.deepEqual([stone[3], empty[3], tile], [255, 0, [0xe4, 0x63, 0x1a, 255]]);
 });
 
 test("any other study is a form, with its report and what moved", async (t) => {

@@ -66,10 +66,18 @@ export class Curve {
     };
   }
 
-  /** @type {(middle: number, reading: (level: Level) => Reading | undefined) => void} */
-  draw(middle, reading) {
-    const [all, width] = [this.#study.state.levels, this.root.clientWidth];
-    this.#first = Math.max(0, Math.min(Math.round(middle - MAX_SHOWN / 2), all.length - MAX_SHOWN));
+  /**
+   * It stays where it is while it has the levels in view, and is then drawn only if it is stale.
+   * @type {(inView: [number, number], reading: (level: Level) => Reading | undefined, isStale: boolean) => void}
+   */
+  draw([from, to], reading, isStale) {
+    const all = this.#study.state.levels;
+    const holds = from >= this.#first && Math.min(to, all.length) <= this.#first + MAX_SHOWN;
+    const wanted = holds ? this.#first : Math.round((from + to - MAX_SHOWN) / 2);
+    const first = Math.max(0, Math.min(wanted, all.length - MAX_SHOWN));
+    if (!isStale && first === this.#first) return;
+    this.#first = first;
+    const width = this.root.clientWidth;
     const levels = all.slice(this.#first, this.#first + MAX_SHOWN);
     this.#pitch = Math.max(width - LEFT - RIGHT, 1) / levels.length;
     const across = (/** @type {number} */ at) => LEFT + (at + 0.5) * this.#pitch;

@@ -18,7 +18,7 @@ import {
   toast,
 } from "./dom.js";
 import { Drawing, cellName } from "./drawing.js";
-import { aim, details, heatSwitch, rate } from "./figures.js";
+import { HEAT_KEY, aim, details, heatSwitch, rate } from "./figures.js";
 import { goalRows } from "./goals.js";
 import { same, set } from "./json.js";
 import { paletteSections, pieceSymbols } from "./palette.js";
@@ -46,6 +46,7 @@ const LAYERS = [
 ];
 /** The games that the crowd plays, in a study that has one player of its own. */
 const CROWD_TRIALS = 4000;
+const EXITS = "Until you paint an exit, each column ends in one. After that, only yours count.";
 
 /** It stays in the user's hand from one level to the next. @type {Pen} */
 const pen = { tool: "brush", symbol: "", mirror: 0, hidden: new Set() };
@@ -91,6 +92,8 @@ class Editor {
   #easel = div("easel", this.#parts.settings, this.#board, this.#parts.status, this.#parts.goals);
   /** @type {Kind[]} */
   #kinds = [];
+  /** What the controls were last drawn for, and the kinds that were then on the board. */
+  #drawn = { subject: "", typed: "" };
   #boardNumber = 0;
   #isPlaying = false;
   /** @type {number | undefined} */
@@ -107,6 +110,7 @@ class Editor {
   #measuringCrowd = new Channel();
   #study;
   #id;
+  #lastPlace;
   #library;
   #table;
 
@@ -119,7 +123,8 @@ class Editor {
   constructor(study, place, library, signal) {
     this.#study = study;
     this.#library = library;
-    this.#id = (study.state.levels[place] ?? study.state.levels[0])?.id;
+    this.#lastPlace = place;
+    this.#id = study.state.levels[place]?.id;
     this.#table = new Table(
       study,
       () => this.#level,
@@ -147,10 +152,9 @@ class Editor {
   }
 
   get #place() {
-    return Math.max(
-      0,
-      this.#study.state.levels.findIndex((level) => level.id === this.#id),
-    );
+    const { levels } = this.#study.state;
+    const place = levels.findIndex((level) => level.id === this.#id);
+    return place < 0 ? Math.min(this.#lastPlace, levels.length - 1) : place;
   }
 
   get #level() {
@@ -171,7 +175,12 @@ class Editor {
 
   #update() {
     if (!this.#study.state.levels.length) return;
-    const { config, target, tolerance } = this.#level;
+    const { id, config, target, tolerance } = this.#level;
+    if (id !== this.#id && this.#measured)
+      toast("The level that you had open is gone, and this is another.", true);
+    if (this.#lastPlace !== this.#place)
+      history.replaceState(null, "", address(this.#study.file, "level", this.#place));
+    [this.#id, this.#lastPlace] = [id, this.#place];
     const known = knownPalette(config);
     // If the pieces are wrong, measuring says so.
     if (!known)
@@ -213,15 +222,16 @@ class Editor {
     });
   }
 
+  /** The heat map adds up all of a level's boards, so it would mislead on any one of several. */
+  get #heat() {
+    const isShown = showsHeat && !this.#level.config.boards?.length;
+    return (isShown && this.#reading.figures?.diagnosis?.leftoversPermille?.flat()) || [];
+  }
+
   #drawFigures() {
     const [{ figures, problem, isDone }, drawing] = [this.#reading, this.#drawing()];
     const cells = cellsAtFault(problem, drawing);
-    // The heat map adds up all of a level's boards, so it would mislead on any one of several.
-    const heat =
-      (showsHeat &&
-        !this.#level.config.boards?.length &&
-        figures?.diagnosis?.leftoversPermille?.flat()) ||
-      [];
+    const heat = this.#heat;
     const hot = drawing.cells.filter((cell) => heat[cell]);
     this.#board.mark(
       "heat",
@@ -257,6 +267,7 @@ class Editor {
       refill(
         this.#parts.details,
         ...(figures ? details(this.#level, this.#kinds, figures, this.#crowd, this.#setMoves) : []),
+        this.#heat.length ? element("p", { className: "muted heat-key" }, HEAT_KEY) : "",
       );
   });
 
@@ -272,26 +283,45 @@ class Editor {
       problem instanceof Problem ? Number(/goals\.(\d+)/.exec(problem.path)?.[1] ?? -1) : -1;
     const isTuned = `${this.#study.state.form?.kind}`.toLowerCase() === "calibrate";
     this.root.classList.toggle("playing", this.#isPlaying);
-    refill(parts.heading, ...this.#heading());
-    refill(parts.settings, ...settings(config, drawing, this.#change));
-    refill(
-      parts.goals,
-      ...goalRows(config, drawing, faulty, (goals) =>
-        this.#change(set(config, [...drawing.home, "goals"], goals)),
-      ),
+    // A stroke changes only the rows of characters, which no control shows.
+    const isDrawn = (/** @type {string} */ key) => ["layout", "layers"].includes(key);
+    const subject = JSON.stringify(
+      [
+        { ...this.#level, place: this.#place, count: this.#study.state.levels.length },
+        [drawing.width, drawing.height, this.#boardNumber, this.#isPlaying, this.#kinds],
+        [pen, [...pen.hidden], showsHeat, isTuned, problem?.message, faulty],
+      ],
+      (key, value) => (isDrawn(key) ? undefined : value),
     );
-    refill(
-      parts.aim,
-      ...aim(
-        this.#level,
-        (changes) => this.#study.editLevel(id, changes),
-        () => this.#tune(),
-      ),
-      isTuned
-        ? span("muted", "This is the level as written. Running the study tunes it first.")
-        : "",
-    );
-    refill(parts.tools, ...this.#tools());
+    const typed = [
+      ...new Set(drawing.things().map(({ symbol }) => drawing.marks.get(symbol)?.kind?.name)),
+    ]
+      .sort()
+      .join();
+    if (subject !== this.#drawn.subject || typed !== this.#drawn.typed)
+      refill(
+        parts.goals,
+        ...goalRows(config, drawing, faulty, (goals) =>
+          this.#change(set(this.#level.config, [...drawing.home, "goals"], goals)),
+        ),
+      );
+    if (subject !== this.#drawn.subject) {
+      refill(parts.heading, ...this.#heading());
+      refill(parts.settings, ...settings(() => this.#level.config, drawing, this.#change));
+      refill(
+        parts.aim,
+        ...aim(
+          this.#level,
+          (changes) => this.#study.editLevel(id, changes),
+          () => this.#tune(),
+        ),
+        isTuned
+          ? span("muted", "This is the level as written. Running the study tunes it first.")
+          : "",
+      );
+      refill(parts.tools, ...this.#tools());
+    }
+    this.#drawn = { subject, typed };
     this.#drawStatus();
   });
 
@@ -304,21 +334,18 @@ class Editor {
       config.scatter || config.covers ? " Pieces that are scattered at random show in play." : "";
     this.#parts.status.replaceChildren(
       cell === undefined
-        ? `${TOOLS[pen.tool][2]}${scattered}`
+        ? `${pen.tool === "brush" && pen.symbol === "=" ? EXITS : TOOLS[pen.tool][2]}${scattered}`
         : [cellName(cell, drawing.width), ...names].join(" · "),
     );
   }
 
   /** @type {() => (Node | string)[]} */
   #heading() {
-    const [{ id, name, config }, count, place] = [
+    const [{ id, name }, count, place] = [
       this.#level,
       this.#study.state.levels.length,
       this.#place,
     ];
-    const hasRows = Object.keys(this.#study.state.form ?? {}).some(
-      (key) => key.toLowerCase() === "levels",
-    );
     const naming = element("input", {
       type: "text",
       className: "title",
@@ -326,7 +353,7 @@ class Editor {
       ariaLabel: "Name",
       value: name ?? "",
       placeholder: `Level ${place + 1}`,
-      disabled: !hasRows,
+      disabled: !this.#study.hasRows,
     });
     naming.onchange = () => this.#study.editLevel(id, { name: naming.value.trim() || null });
     const showBoard = (/** @type {number} */ board) => {
@@ -349,7 +376,7 @@ class Editor {
     return [
       ...(count > 1 ? pager : []),
       naming,
-      boardTabs(config, this.#boardNumber, showBoard, this.#change),
+      boardTabs(() => this.#level.config, this.#boardNumber, showBoard, this.#change),
       div("segments", mode("Edit", false), mode("Play", true)),
     ];
   }
@@ -476,15 +503,23 @@ class Editor {
 
   #followPointer() {
     const board = this.#board;
-    /** @type {{ config: Config, tool: Tool, trail: number[], name: string } | undefined} */
+    /** @type {{ config: Config, made: Config, tool: Tool, trail: number[], name: string } | undefined} */
     let gesture;
     /** @type {(event: PointerEvent) => void} */
     const follow = (event) => {
       const cell = board.cellAt(event);
       this.#point(cell);
       if (!gesture || cell === undefined || cell === gesture.trail.at(-1)) return;
+      // A stroke is made again on the level as it began, so it begins anew if anything else has changed that.
+      if (gesture.made !== this.#level.config) {
+        const trail = gesture.trail.slice(
+          gesture.tool === "brush" || gesture.tool === "eraser" ? -1 : 0,
+        );
+        gesture = { ...gesture, config: this.#level.config, trail, name: crypto.randomUUID() };
+      }
       gesture.trail = extended(gesture.trail, cell, this.#drawing().width);
       this.#stroke(gesture.config, gesture.tool, gesture.trail, gesture.name);
+      gesture.made = this.#level.config;
     };
     board.onpointerdown = (event) => {
       const cell = board.cellAt(event);
@@ -493,6 +528,7 @@ class Editor {
         return this.#choose(topSymbol(this.#drawing(), cell, pen.hidden));
       gesture = {
         config: this.#level.config,
+        made: this.#level.config,
         tool: event.button === 2 ? "eraser" : pen.tool,
         trail: [],
         name: crypto.randomUUID(),

@@ -1,18 +1,15 @@
 // An episode: its curve above its contact sheet. Only the cards in view exist, so its length costs nothing.
 
-import { Channel } from "./api.js";
+import { addLevel, deleteLevel, duplicateLevel, moveLevel } from "./arrange.js";
 import { goalSwatch } from "./board/sprites.js";
 import { Curve } from "./curve.js";
 import {
-  ask,
   button,
   checkbox,
   counted,
-  dialog,
   div,
   element,
-  problemBox,
-  progressBar,
+  iconButton,
   refill,
   sentence,
   span,
@@ -20,29 +17,41 @@ import {
 } from "./dom.js";
 import { verdictOf } from "./figures.js";
 import { goalParts } from "./goals.js";
+import { regenerate } from "./regenerate.js";
 import { address } from "./route.js";
 import { knownPalette } from "./study.js";
 import { Survey } from "./survey.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import { Config, Level, Study } from "./study.js" */
+/**
+ * @import { Level, Study } from "./study.js"
+ * @typedef {{ level: Level, place: number, card: HTMLElement, result: HTMLElement }} Entry
+ */
 
 /** A card's least width and its height, with the gap round it. */
 const [CARD_WIDTH, CARD_HEIGHT] = [176, 250];
-/** In a long episode, new levels are held to differ from the kept ones this near. Each of those is measured again. */
-const NEIGHBOURS = 15;
+/** The cards that one frame may make before they come into view. */
+const CARDS_AHEAD = 1;
+/** Milliseconds between two drawings of new figures, and of rest after which a scroll has ended. */
+const [FIGURES_PAUSE, SCROLL_REST] = [200, 120];
 
 class Episode {
   #sheet = div("sheet");
   #scroller = div("scroller", this.#sheet);
   #summary = span("muted");
   #actions = div("strip");
-  /** @type {Map<number, { level: Level, place: number, card: HTMLElement, result: HTMLElement }>} */
+  /** @type {Map<number, Entry>} */
   #cards = new Map();
   /** The ids of the levels that are to be generated anew. @type {Set<number>} */
   #unkept = new Set();
   #columns = 1;
   #isDue = false;
+  /** Whether more than the scroll has changed since the last drawing. */
+  #isStale = true;
+  /** The scroller's, kept since reading them in a frame would lay the page out. */
+  #view = { top: 0, height: 0 };
+  /** @type {Partial<Record<"figures" | "rest", ReturnType<typeof setTimeout>>>} */
+  #timers = {};
   #study;
   #curve;
   #survey;
@@ -58,7 +67,12 @@ class Episode {
     this.#survey = new Survey(
       study,
       () => study.state.levels.slice(...this.#range()),
-      () => this.#redraw(),
+      () => {
+        this.#timers.figures ??= setTimeout(() => {
+          delete this.#timers.figures;
+          this.#redraw();
+        }, FIGURES_PAUSE);
+      },
     );
     this.root = div("episode", this.#curve.root, this.#actions, this.#scroller);
     const update = () => {
@@ -68,18 +82,34 @@ class Episode {
     let isFirst = true;
     const sizes = new ResizeObserver(() => {
       this.#columns = Math.max(1, Math.floor(this.#sheet.clientWidth / CARD_WIDTH));
-      this.#draw();
+      this.#fitSheet();
       if (isFirst)
         this.#scroller.scrollTop = (Math.floor(place / this.#columns) - 0.5) * CARD_HEIGHT;
       isFirst = false;
+      this.#view = { top: this.#scroller.scrollTop, height: this.#scroller.clientHeight };
       update();
     });
     sizes.observe(this.#scroller);
-    this.#scroller.onscroll = () => this.#redraw();
-    this.#scroller.onscrollend = update;
-    study.addEventListener("change", update, { signal });
+    // Measuring takes every core, so it waits to learn which levels the scroll ends at.
+    this.#scroller.onscroll = () => {
+      this.#view.top = this.#scroller.scrollTop;
+      this.#survey.stop();
+      clearTimeout(this.#timers.rest);
+      this.#timers.rest = setTimeout(update, SCROLL_REST);
+      this.#redraw(false);
+    };
+    study.addEventListener(
+      "change",
+      () => {
+        update();
+        this.#drawActions();
+      },
+      { signal },
+    );
     signal.addEventListener("abort", () => {
       sizes.disconnect();
+      this.#scroller.onscroll = null;
+      Object.values(this.#timers).forEach(clearTimeout);
       this.#survey.stop();
     });
     this.#drawActions();
@@ -87,54 +117,76 @@ class Episode {
 
   /** The places of the levels in view, and of `spare` rows each side. @type {(spare?: number) => [number, number]} */
   #range(spare = 0) {
-    const { scrollTop, clientHeight } = this.#scroller;
+    const { top, height } = this.#view;
     return [
-      Math.max(0, Math.floor(scrollTop / CARD_HEIGHT) - spare) * this.#columns,
-      (Math.ceil((scrollTop + clientHeight) / CARD_HEIGHT) + spare) * this.#columns,
+      Math.max(0, Math.floor(top / CARD_HEIGHT) - spare) * this.#columns,
+      (Math.ceil((top + height) / CARD_HEIGHT) + spare) * this.#columns,
     ];
   }
 
-  #redraw() {
+  #redraw(isStale = true) {
+    this.#isStale ||= isStale;
     if (!this.#isDue) requestAnimationFrame(() => this.#draw());
     this.#isDue = true;
   }
 
+  #fitSheet() {
+    const rows = Math.ceil(this.#study.state.levels.length / this.#columns);
+    this.#sheet.style.height = `${rows * CARD_HEIGHT}px`;
+  }
+
   #draw() {
-    const [{ levels }, [first, end], old] = [this.#study.state, this.#range(1), this.#cards];
-    this.#isDue = false;
-    this.#sheet.style.height = `${Math.ceil(levels.length / this.#columns) * CARD_HEIGHT}px`;
-    this.#cards = new Map();
+    const [{ levels }, old, isStale] = [this.#study.state, this.#cards, this.#isStale];
+    const [[first, end], [firstSeen, endSeen]] = [this.#range(1), this.#range()];
+    let ahead = CARDS_AHEAD;
+    /** @type {HTMLElement | undefined} */
+    let last;
+    [this.#isDue, this.#isStale, this.#cards] = [false, false, new Map()];
     levels.slice(first, end).forEach((level, at) => {
       const [place, known] = [first + at, old.get(level.id)];
-      const entry =
-        known?.level === level && known.place === place
-          ? known
-          : { level, place, ...this.#card(level, place) };
-      const [reading, { style }] = [this.#survey.reading(level), entry.card];
-      const [tone, words] = verdictOf(level, reading);
-      const rate = reading?.figures
-        ? `${reading.isDone ? "" : "≈ "}${reading.figures.passPermille}‰`
-        : "";
-      if (entry.result.textContent !== rate + words)
-        entry.result.replaceChildren(element("b", {}, rate), span(`verdict ${tone}`, words));
-      entry.result.title = reading?.problem ? sentence(reading.problem.message) : "";
-      [style.left, style.top, style.width] = [
-        `${(100 * (place % this.#columns)) / this.#columns}%`,
-        `${Math.floor(place / this.#columns) * CARD_HEIGHT}px`,
-        `${100 / this.#columns}%`,
-      ];
-      if (entry !== known) this.#sheet.append(entry.card);
+      const isKnown = known?.level === level && known.place === place;
+      if (!isKnown && (place < firstSeen || place >= endSeen) && ahead-- <= 0)
+        return this.#redraw(false);
+      const entry = isKnown ? known : { level, place, ...this.#card(level, place) };
+      if (!isKnown || isStale) this.#fill(entry);
+      // The page's order is the one that Tab and screen readers follow.
+      if (!isKnown && last) last.after(entry.card);
+      else if (!isKnown) this.#sheet.prepend(entry.card);
+      last = entry.card;
       this.#cards.set(level.id, entry);
     });
     old.forEach((entry, id) => this.#cards.get(id) === entry || entry.card.remove());
-    this.#curve.draw((first + end) / 2, (level) => this.#survey.reading(level));
-    const tally = Map.groupBy(levels, (level) =>
-      verdictOf(level, this.#survey.reading(level))[1]
-        .toLowerCase()
-        .replace("measuring…", "being measured")
-        .replace("no target", "with no target"),
+    this.#curve.draw([firstSeen, endSeen], (level) => this.#survey.reading(level), isStale);
+    if (!isStale) return;
+    this.#fitSheet();
+    this.#drawSummary();
+  }
+
+  /** Puts a card in its place, with its figures. @type {(entry: Entry) => void} */
+  #fill({ level, place, card: { style }, result }) {
+    const reading = this.#survey.reading(level);
+    const [tone, words] = verdictOf(level, reading);
+    const rate = reading?.figures
+      ? `${reading.isDone ? "" : "≈ "}${reading.figures.passPermille}‰`
+      : "";
+    if (result.textContent !== rate + words)
+      result.replaceChildren(element("b", {}, rate), span(`verdict ${tone}`, words));
+    result.title = reading?.problem ? sentence(reading.problem.message) : "";
+    [style.left, style.top, style.width] = [
+      `${(100 * (place % this.#columns)) / this.#columns}%`,
+      `${Math.floor(place / this.#columns) * CARD_HEIGHT}px`,
+      `${100 / this.#columns}%`,
+    ];
+  }
+
+  #drawSummary() {
+    const { levels } = this.#study.state;
+    const tally = Map.groupBy(levels, (level) => verdictOf(level, this.#survey.reading(level))[1]);
+    const parts = [...tally].map(
+      ([words, own]) =>
+        `${own.length} ${words.toLowerCase().replace("measuring…", "being measured").replace("no target", "with no target")}`,
     );
-    this.#summary.textContent = `${counted(levels.length, "level")} as written: ${[...tally].map(([words, own]) => `${own.length} ${words}`).join(", ")}`;
+    this.#summary.textContent = `${counted(levels.length, "level")} as written: ${parts.join(", ")}`;
   }
 
   /** @type {(level: Level, place: number) => { card: HTMLElement, result: HTMLElement }} */
@@ -144,7 +196,12 @@ class Episode {
       .map(goalParts)
       .map(([own, count]) => {
         const picture = goalSwatch(own, knownPalette(config) ?? []);
-        return element("span", { title: own }, picture || `${own} `, `${count ?? "all"}`);
+        return element(
+          "span",
+          { title: own },
+          picture || `${count === null ? "clear " : ""}${own} `,
+          `${count ?? (picture ? "all" : "")}`,
+        );
       });
     const keep = checkbox("Keep", !this.#unkept.has(id), (isKept) =>
       this.#setKept([level], () => isKept),
@@ -179,6 +236,9 @@ class Episode {
       { className: this.#unkept.has(id) ? "card unkept" : "card", draggable: true },
       div("face", div("top", title, keep), link),
     );
+    card.onpointerenter = link.onfocus = () => {
+      if (!card.querySelector(".card-actions")) card.append(this.#cardActions(place));
+    };
     card.ondragstart = ({ dataTransfer }) =>
       dataTransfer?.setData("application/x-permille-level", `${place}`);
     card.ondragover = (event) => {
@@ -189,33 +249,32 @@ class Episode {
     card.ondragleave = () => card.classList.remove("drop");
     card.ondrop = ({ dataTransfer }) => {
       card.classList.remove("drop");
-      this.#move(Number(dataTransfer?.getData("application/x-permille-level")), place);
+      moveLevel(this.#study, Number(dataTransfer?.getData("application/x-permille-level")), place);
     };
     link.onkeydown = ({ key, shiftKey }) => {
       const step = shiftKey && { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (!step) return;
-      this.#move(place, place + step);
+      moveLevel(this.#study, place, place + step);
       this.#draw();
       this.#cards.get(id)?.card.querySelector("a")?.focus();
     };
     return { card, result };
   }
 
-  /** A level takes its own target with it, and one on a curve gets that of its new place. @type {(from: number, to: number) => void} */
-  #move(from, to) {
-    const [{ levels }, { saved }] = [this.#study.state, this.#study];
-    if (from === to || !levels[from] || !levels[to]) return;
-    const moved = levels
-      .toSpliced(from, 1)
-      .toSpliced(to, 0, levels[from])
-      .map((level, at) => {
-        const { target, tolerance } =
-          [levels[at], saved.levels[at]].find((there) => there && !there.hasOwnTarget) ?? level;
-        return level.hasOwnTarget || (target === level.target && tolerance === level.tolerance)
-          ? level
-          : { ...level, target, tolerance };
-      });
-    this.#study.edit({ levels: moved });
+  /** @type {(place: number) => HTMLElement} */
+  #cardActions(place) {
+    const remove = () => {
+      if (this.#study.state.levels.length === 1) return toast("An episode needs one level.", true);
+      deleteLevel(this.#study, place);
+      toast(`Level ${place + 1} is deleted. You can undo that until you save.`);
+    };
+    return div(
+      "card-actions",
+      iconButton("copy", `Duplicate level ${place + 1}`, () => duplicateLevel(this.#study, place), {
+        className: "square",
+      }),
+      iconButton("bin", `Delete level ${place + 1}`, remove, { className: "square" }),
+    );
   }
 
   /** @type {(levels: Level[], isKept: (level: Level) => boolean) => void} */
@@ -234,9 +293,15 @@ class Episode {
     /** @type {(text: string, isKept: (level: Level) => boolean) => HTMLElement} */
     const keeping = (text, isKept) =>
       button(text, () => this.#setKept(this.#study.state.levels, isKept), { className: "link" });
-    const count = this.#unkept.size;
+    const { file, state } = this.#study;
+    const count = state.levels.filter(({ id }) => this.#unkept.has(id)).length;
+    const add = () => {
+      addLevel(this.#study);
+      location.hash = address(file, "level", this.#study.state.levels.length - 1);
+    };
     refill(
       this.#actions,
+      button("Add a level", add),
       this.#summary,
       span("gap"),
       "Keep",
@@ -256,61 +321,10 @@ class Episode {
   }
 
   #generate() {
-    const { levels } = this.#study.state;
-    const sent = levels.filter((_, at) =>
-      levels
-        .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
-        .some(({ id }) => this.#unkept.has(id)),
-    );
-    /** @type {Channel<({ config?: Config, why?: string } | null)[]>} */
-    const channel = new Channel();
-    const status = div("", progressBar(null));
-    const box = dialog(
-      `Generating ${counted(this.#unkept.size, "level")}`,
-      [status],
-      [button("Cancel", () => box.close())],
-    );
-    box.addEventListener("close", () => {
-      channel.stop();
-      this.#survey.resume();
-    });
+    const ids = this.#study.state.levels.map(({ id }) => id);
     this.#survey.stop();
-    const slots = sent.map((level) => ({
-      level: this.#study.request(level),
-      keep: !this.#unkept.has(level.id),
-    }));
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    void channel.start(
-      { file: this.#study.file, generate: { levels: slots, seed } },
-      ({ value, progress, problem }) => {
-        status.replaceChildren(problem ? problemBox(problem, false) : progressBar(progress));
-        if (!value) return;
-        box.close();
-        const made = new Map(sent.map(({ id }, at) => [id, value[at]]));
-        const now = this.#study.state.levels;
-        this.#study.edit({
-          levels: now.map((level) => ({
-            ...level,
-            config: made.get(level.id)?.config ?? level.config,
-          })),
-        });
-        const failures = now.flatMap(({ id }, at) =>
-          made.get(id) && !made.get(id)?.config
-            ? [
-                element(
-                  "p",
-                  {},
-                  `Level ${at + 1}: ${made.get(id)?.why ?? "no design was confirmed"}.`,
-                ),
-              ]
-            : [],
-        );
-        if (failures.length) void ask("These levels are left as they were", failures, ["Close"]);
-        else
-          toast(
-            "The new levels are in. Keep those that you like, and generate the rest again, or undo.",
-          );
-      },
+    regenerate(this.#study, new Set(ids.filter((id) => this.#unkept.has(id))), () =>
+      this.#survey.resume(),
     );
   }
 }

@@ -1,5 +1,6 @@
 // What is known of a level's pass rate, and the panel that shows it.
 
+import { Lost } from "./api.js";
 import {
   button,
   checkbox,
@@ -30,6 +31,7 @@ import { goalSwatch } from "./board/sprites.js";
  * @property {Diagnosis} [diagnosis]
  *
  * @typedef {object} Diagnosis
+ * @property {number} lossesExamined
  * @property {{ name: string, unmetPermille: number, meanLeft: number | null }[]} goals
  * @property {{ name: string, sharePermille: number }[]} [earlyLosses]
  * @property {number} closeLossesPermille
@@ -42,6 +44,7 @@ import { goalSwatch } from "./board/sprites.js";
 /** How a level stands against its target: a class for its colour, and words. @type {(level: Level, reading?: Reading) => [string, string]} */
 export function verdictOf({ target }, reading) {
   const figures = reading?.figures;
+  if (reading?.problem instanceof Lost) return ["pending", "Not measured"];
   if (reading?.problem) return ["miss", "Invalid"];
   if (!figures || !reading.isDone) return ["pending", "Measuring…"];
   if (figures.unfinished) return ["undecided", "Games were cut short"];
@@ -68,9 +71,6 @@ export function rate(level, reading) {
   ];
   const band =
     target === null ? "" : stretch("band", target - (tolerance ?? 0), target + (tolerance ?? 0));
-  const tries = figures?.passPermille
-    ? ` · ${(1000 / figures.passPermille).toFixed(1)} tries a win`
-    : "";
   return [
     div(
       "headline",
@@ -89,7 +89,7 @@ export function rate(level, reading) {
           "p",
           { className: "muted interval-text" },
           figures
-            ? `${figures.lowPermille} to ${figures.highPermille} in ${counted(figures.trials, "game")}${tries}`
+            ? `95% interval: ${figures.lowPermille} to ${figures.highPermille} in ${counted(figures.trials, "game")}`
             : "",
         ),
   ];
@@ -132,10 +132,21 @@ const barRow = (name, share, text, className = "") =>
     span("figure", text),
   );
 
+/** How far the wider side of Wilson's 95% interval reaches from a rate, in permille. @type {(permille: number, attempts: number) => number} */
+export function margin(permille, attempts) {
+  const [share, pull] = [permille / 1000, 1.96 ** 2 / attempts];
+  const half = Math.sqrt(pull * (share * (1 - share) + pull / 4));
+  return Math.ceil((1000 * (half + pull * Math.abs(0.5 - share))) / (1 + pull));
+}
+
 /** @type {(figures: Figures) => HTMLElement[]} */
 const playerRows = ({ players, byPlayer }) =>
   byPlayer.map(({ attempts, passPermille }, at) =>
-    barRow([players[at] ?? ""], passPermille, attempts ? `${passPermille}‰` : "–"),
+    barRow(
+      [players[at] ?? ""],
+      passPermille,
+      attempts ? `${passPermille} ± ${margin(passPermille, attempts)}` : "–",
+    ),
   );
 
 /** @type {(level: Level, figures: Figures, setMoves: (moves: number) => void) => HTMLElement} */
@@ -172,7 +183,8 @@ function movesChart(
  * @type {(level: Level, kinds: Kind[], figures: Figures, crowd: Figures | null, setMoves: (moves: number) => void) => (Node | string)[]}
  */
 export function details(level, kinds, figures, crowd, setMoves) {
-  const { goals = [], earlyLosses = [], closeLossesPermille } = figures.diagnosis ?? {};
+  const { diagnosis } = figures;
+  const { goals = [], earlyLosses = [] } = diagnosis ?? {};
   const percent = (/** @type {number} */ share) => `${Math.round(share / 10)}%`;
   const causes = [
     ...earlyLosses.map(({ name, sharePermille }) =>
@@ -188,7 +200,7 @@ export function details(level, kinds, figures, crowd, setMoves) {
         [
           goalSwatch(name, kinds),
           name,
-          span("muted", meanLeft ? ` ${meanLeft.toFixed(meanLeft < 10 ? 1 : 0)} left` : ""),
+          span("muted", meanLeft ? ` · ${meanLeft.toFixed(meanLeft < 10 ? 1 : 0)} left` : ""),
         ],
         unmetPermille,
         percent(unmetPermille),
@@ -196,14 +208,15 @@ export function details(level, kinds, figures, crowd, setMoves) {
       ),
     ),
   ];
-  const close =
-    closeLossesPermille === undefined
+  const close = diagnosis
+    ? `Three more moves would win ${percent(diagnosis.closeLossesPermille)} of the ${diagnosis.lossesExamined.toLocaleString("en")} losses that were examined.`
+    : figures.passPermille === 1000
       ? "No game was lost."
-      : `Three more moves would win ${percent(closeLossesPermille)} of the losses.`;
+      : "None of the games that were examined was lost.";
   return [
     section("With fewer or more moves, ‰", movesChart(level, figures, setMoves)),
     section(
-      "Weaker and stronger players",
+      "Weaker and stronger players, ‰",
       ...playerRows(figures),
       crowd ? element("p", { className: "muted" }, "The usual crowd would pass:") : "",
       ...(crowd ? playerRows(crowd) : []),
@@ -212,9 +225,12 @@ export function details(level, kinds, figures, crowd, setMoves) {
   ];
 }
 
+export const HEAT_KEY =
+  "Red is the per cent of losses that leave a piece there, be it a goal or not.";
+
 /** @type {(isOn: boolean, change: (isOn: boolean) => void) => HTMLElement} */
 export function heatSwitch(isOn, change) {
   const box = checkbox("Heat map", isOn, change);
-  box.title = "The per cent of losses that leave something on each cell (H)";
+  box.title = `${HEAT_KEY} (H)`;
   return box;
 }

@@ -21,8 +21,10 @@ export function goalParts({ collect, score, clear, drop, remove, spread, reach }
   ];
 }
 
-/** @type {(goal: Goal) => string} */
-function goalWords(goal) {
+/** @type {(goal: Goal, drawing: Drawing) => string} */
+function goalWords(goal, { kinds }) {
+  if (kinds.some(({ name, exits, wears }) => name === goal.remove?.piece && exits && !wears))
+    return `Bring down ${goal.remove.piece}`;
   const verb = {
     collect: "Collect",
     score: "Reach a",
@@ -77,7 +79,8 @@ function possibleGoals(config, drawing) {
     })),
     ...others.map((piece) => ({ remove: { piece, count: 10 } })),
   ].filter(
-    (goal, at, all) => all.findIndex((other) => goalWords(other) === goalWords(goal)) === at,
+    (goal, at, all) =>
+      all.findIndex((other) => goalWords(other, drawing) === goalWords(goal, drawing)) === at,
   );
 }
 
@@ -88,7 +91,7 @@ export function goalRows(config, drawing, faulty, change) {
   const isNew = (/** @type {Goal} */ goal) => !goals.some((own) => plain(own) === plain(goal));
   const possible = possibleGoals(config, drawing).filter(isNew);
   const options = possible.map(
-    (goal, at) => /** @type {[string, string]} */ ([`${at}`, goalWords(goal)]),
+    (goal, at) => /** @type {[string, string]} */ ([`${at}`, goalWords(goal, drawing)]),
   );
   const rows = goals.map((goal, at) => {
     const [name, count] = goalParts(goal);
@@ -102,10 +105,10 @@ export function goalRows(config, drawing, faulty, change) {
     return div(
       at === faulty ? "goal at-fault" : "goal",
       goalSwatch(name, drawing.kinds),
-      select(`Goal ${at + 1}`, [["own", goalWords(goal)], ...options], "own", (place) =>
+      select(`Goal ${at + 1}`, [["own", goalWords(goal, drawing)], ...options], "own", (place) =>
         change(goals.with(at, possible[Number(place)] ?? goal)),
       ),
-      goal.clear ? span("muted", "all") : amount,
+      goal.clear ? "" : amount,
       iconButton("close", `Remove goal ${at + 1}`, () => change(goals.toSpliced(at, 1))),
     );
   });
@@ -113,7 +116,9 @@ export function goalRows(config, drawing, faulty, change) {
     ["covers", "obstacles", "all"].some((clear) => same(goal, { clear })),
   );
   const offers = (isCovered ? [] : goalsForPieces(drawing).filter(isNew).slice(0, 2)).map((goal) =>
-    button(`+ ${goalWords(goal)}`, () => change([...goals, goal]), { className: "suggestion" }),
+    button(`+ ${goalWords(goal, drawing)}`, () => change([...goals, goal]), {
+      className: "suggestion",
+    }),
   );
   return [
     span("label", "Goals"),

@@ -112,7 +112,7 @@ const drawBar = deferred(() => {
   const count = open.state.levels.length;
   const safety = open.draftProblem
     ? span("verdict miss", `Edits are only in this browser. ${sentence(open.draftProblem.message)}`)
-    : span("muted", open.isDirty ? "Not saved yet" : "Saved");
+    : span("muted", open.isDirty || open.conflict ? "Not saved yet" : "Saved");
   refill(
     bar ?? div(""),
     home,
@@ -120,7 +120,7 @@ const drawBar = deferred(() => {
     element(
       "nav",
       { className: "segments" },
-      count > 1 ? tab("Episode", "episode") : "",
+      count && open.hasRows ? tab("Episode", "episode") : "",
       count ? tab("Level", "level") : "",
       count ? tab("Study", "form") : "",
     ),
@@ -136,10 +136,10 @@ const drawBar = deferred(() => {
 /** A button that gives the user their edits as a file, whatever else has gone wrong. @type {(open: Study) => HTMLElement} */
 function rescue(open) {
   return button("Download my edits", () => {
-    const { levels, form } = open.conflict ?? open.draft();
+    const { levels, added, form } = open.conflict ?? open.draft();
     const text = JSON.stringify(
       form?.mine ??
-        levels.map(({ source, mine }) => ({
+        [...levels, ...added].map(({ source, mine }) => ({
           level: source + 1,
           name: mine.name,
           targetPermille: mine.target,
@@ -156,25 +156,25 @@ function rescue(open) {
 async function resolveConflict(open) {
   if (isResolving || !open.conflict || open.problem) return;
   isResolving = true;
-  const orphans = open.orphans().map((level) => level.name ?? "a level");
+  const orphans = open.orphans();
   const text = `${open.file}, or a sheet that it reads, changed on disk while you had edits that were not saved. Keeping yours puts them on top of the new version.`;
   const warning = orphans.length
     ? problemBox(
         new Problem({
-          message: `the new version has no place for your edits to ${orphans.join(", ")}`,
+          message: `the new version has no place for ${orphans.join(", ")}`,
           help: "download them before you go on",
         }),
       )
     : "";
   let choice = "";
-  while (!choice)
+  while (!choice && study === open && route().file === open.file)
     choice = await ask(
       "The file has changed",
       [element("p", {}, text), warning, rescue(open)],
       ["Take the file's version", "Keep my edits"],
     );
   isResolving = false;
-  open.resolve(choice === "Keep my edits");
+  if (choice) open.resolve(choice === "Keep my edits");
 }
 
 /** The form and the levels are two views of the same keys, so edits in one are saved before the other is shown. @type {(open: Study, wanted: typeof view) => Promise<boolean>} */
@@ -201,11 +201,11 @@ async function mayShow(open, wanted) {
 }
 
 /** @type {(open: Study) => NonNullable<typeof view>} */
-function wantedView({ state: { levels } }) {
+function wantedView({ state: { levels }, hasRows }) {
   const asked = route().view;
   return asked === "form" || !levels.length
     ? "form"
-    : asked === "level" || levels.length === 1
+    : asked === "level" || !hasRows || (levels.length === 1 && asked !== "episode")
       ? "level"
       : "episode";
 }
@@ -274,7 +274,7 @@ connection.addEventListener("lost", (event) => {
   lost?.close();
   const text = isRestarted
     ? "Go on in the tab that it opened, or at the address that it printed. Your edits are there."
-    : "Run permille studio again, and your edits will be there.";
+    : `Run permille studio --port ${location.port} again, and your edits will be there.`;
   lost = dialog(title, [element("p", {}, text)], study?.isDirty ? [rescue(study)] : []);
   lost.oncancel = (cancelling) => cancelling.preventDefault();
 });
@@ -284,7 +284,11 @@ connection.addEventListener("found", () => {
   lost = undefined;
   void show();
 });
-addEventListener("hashchange", show);
+addEventListener("hashchange", () => {
+  // The browser's Back button works under a dialog, which is about the view that is left.
+  for (const box of document.querySelectorAll("dialog")) if (box !== lost) box.close();
+  void show();
+});
 addEventListener("pagehide", () =>
   /** @type {HTMLElement | null} */ (document.activeElement)?.blur(),
 );

@@ -4,7 +4,7 @@ import { line, shape, swatch } from "./board/sprites.js";
 import { ask, button, div, element, field, section, span } from "./dom.js";
 import { SPECIALS, legend } from "./drawing.js";
 import { editInDialog } from "./form.js";
-import { set } from "./json.js";
+import { merge, set } from "./json.js";
 import { palette } from "./study.js";
 import { Problem } from "./api.js";
 
@@ -74,8 +74,10 @@ function freeSymbol(easel) {
 
 /** Makes a change to the level's pieces if the engine takes it, and picks up the piece of this name. @type {(easel: Easel, config: Config, name: string) => Promise<void>} */
 async function adopt(easel, config, name) {
+  const before = easel.config();
   const kinds = await palette(config);
-  easel.change(config);
+  // The user may have painted while the engine was asked.
+  easel.change(merge(before, config, easel.config()));
   easel.choose(
     kinds.find((kind) => kind.name === name)?.symbols.at(-1) ??
       config.spawners?.[name]?.symbol ??
@@ -158,7 +160,9 @@ async function define(easel, list, name) {
     const library = /** @type {string[] | undefined} */ (config.library)?.filter(
       (taken) => taken !== own,
     );
-    await adopt(easel, set({ ...config, ...(library && { library }) }, [list, own], keys), own);
+    const changed = set({ ...config, ...(library && { library }) }, [list, own], keys);
+    // The file may have been read again while the dialog was open.
+    await adopt(easel, merge(config, changed, easel.config()), own);
   };
   await editInDialog(
     name ? `The ${noun} ${name}` : `A new ${noun}`,
@@ -169,13 +173,16 @@ async function define(easel, list, name) {
   );
 }
 
-/** The characters of a level's pieces in the palette's order, which the number keys follow. Its own come before the classic ones. @type {(config: Config, kinds: Kind[]) => string[]} */
+/** The characters of a level's pieces in the palette's order, which the number keys follow. Its own come before the classic ones, and the blocker, which overruns a board, is never the first in hand. @type {(config: Config, kinds: Kind[]) => string[]} */
 export function pieceSymbols(config, kinds) {
   const isClassic = (/** @type {Kind} */ { name }) =>
     Number(!config.pieces?.[name] && !config.library?.includes(name));
   return kinds
     .filter((kind) => !kind.gravity)
-    .toSorted((a, b) => isClassic(a) - isClassic(b))
+    .toSorted(
+      (a, b) =>
+        isClassic(a) - isClassic(b) || Number(a.name === "blocker") - Number(b.name === "blocker"),
+    )
     .flatMap((kind) => kind.symbols);
 }
 

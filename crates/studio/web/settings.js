@@ -3,7 +3,7 @@
 import { button, div, field, numberBox, select, span } from "./dom.js";
 import { resized } from "./drawing.js";
 import { editInDialog } from "./form.js";
-import { set } from "./json.js";
+import { merge, set } from "./json.js";
 import { palette } from "./study.js";
 
 /**
@@ -35,61 +35,64 @@ function withColors(config, colors) {
   };
 }
 
-/** @type {(config: Config, drawing: Drawing, change: (config: Config) => void) => (Node | string)[]} */
-export function settings(config, drawing, change) {
+/** @type {(now: () => Config, drawing: Drawing, change: (config: Config) => void) => (Node | string)[]} */
+export function settings(now, drawing, change) {
+  const config = now();
   const { width, height, kinds, home } = drawing;
   const falling = drawing.key("falling") ?? { ...config.falling, portals: [] };
   const ways = ["down", "up", "left", "right"].map(
     (way) => /** @type {[string, string]} */ ([way, way]),
   );
-  const accept = async (/** @type {Config} */ edited) => {
-    await palette(edited);
-    change(edited);
+  const editAll = () => {
+    const before = now();
+    return editInDialog("All of the level's keys", "Match3Config", before, async (edited) => {
+      await palette(edited);
+      change(merge(before, edited, now()));
+    });
   };
   return [
     field(
       "Moves",
-      numberBox("Moves", config.moves, [1, 10_000], (moves) => change({ ...config, moves })),
+      numberBox("Moves", config.moves, [1, 10_000], (moves) => change({ ...now(), moves })),
     ),
     field(
       "Colours",
-      numberBox("Colours", config.colors, [3, 8], (colors) => change(withColors(config, colors))),
+      numberBox("Colours", config.colors, [3, 8], (colors) => change(withColors(now(), colors))),
     ),
     field(
       "Size",
       numberBox("Columns", width, [3, 12], (columns) =>
-        change(resized(config, kinds, columns, height)),
+        change(resized(now(), kinds, columns, height)),
       ),
       "×",
-      numberBox("Rows", height, [3, 12], (rows) => change(resized(config, kinds, width, rows))),
+      numberBox("Rows", height, [3, 12], (rows) => change(resized(now(), kinds, width, rows))),
     ),
     field(
       "Gravity",
       select("Gravity", ways, falling.gravity ?? "down", (gravity) =>
-        change(set(config, [...home, "falling"], { ...falling, gravity })),
+        change(set(now(), [...home, "falling"], { ...falling, gravity })),
       ),
     ),
     span("gap"),
-    button(
-      "All keys…",
-      () => editInDialog("All of the level's keys", "Match3Config", config, accept),
-      { className: "link" },
-    ),
+    button("All keys…", editAll, { className: "link" }),
   ];
 }
 
-/** A tab for each board of a level. @type {(config: Config, board: number, show: (board: number) => void, change: (config: Config) => void) => HTMLElement} */
-export function boardTabs(config, board, show, change) {
-  const later = /** @type {object[]} */ (config.boards ?? []);
-  const tabs = [config, ...later].map((_, at) =>
+/** A tab for each board of a level. @type {(now: () => Config, board: number, show: (board: number) => void, change: (config: Config) => void) => HTMLElement} */
+export function boardTabs(now, board, show, change) {
+  const later = /** @type {object[]} */ (now().boards ?? []);
+  const tabs = [now(), ...later].map((_, at) =>
     button(`Board ${at + 1}`, () => show(at), { ariaPressed: `${at === board}` }),
   );
   const add = () => {
-    change({ ...config, boards: [...later, { goals: [{ collect: { color: 0, count: 20 } }] }] });
+    change({
+      ...now(),
+      boards: [...(now().boards ?? []), { goals: [{ collect: { color: 0, count: 20 } }] }],
+    });
     show(later.length + 1);
   };
   const remove = () =>
-    change(set(config, later.length > 1 ? ["boards", board - 1] : ["boards"], undefined));
+    change(set(now(), later.length > 1 ? ["boards", board - 1] : ["boards"], undefined));
   return div(
     "boards",
     later.length ? div("segments", ...tabs) : "",

@@ -10,6 +10,7 @@ import { merge, same } from "./json.js";
  *
  * @typedef {object} Level
  * @property {number} id It stays with the level when that is moved or saved.
+ * @property {number} [origin] The id of the level that it was made from, whose row a new one starts with.
  * @property {string | null} name
  * @property {number | null} target
  * @property {number | null} tolerance
@@ -20,12 +21,16 @@ import { merge, same } from "./json.js";
  * @property {Level[]} levels
  * @property {any} form The study's own keys.
  *
+ * @typedef {{ source: number, base: Level }} Row A saved level, and its place in the file.
+ *
  * @typedef {object} Draft Edits that are not saved.
  * @property {1} version
  * @property {number} time
  * @property {string} revision Of the files that they were made to.
- * @property {{ source: number, base: Level, mine: Level }[]} levels
- * @property {number[] | null} order
+ * @property {(Row & { mine: Level })[]} levels
+ * @property {Row[]} deleted
+ * @property {(Row & { mine: Level, place: number, after: Row | null })[]} added Each with the row that it was made from, and the one before it if that is saved.
+ * @property {number[] | null} order Of the saved levels, with the deleted ones last.
  * @property {{ base: any, mine: any } | null} form
  *
  * @typedef {object} Files A study as the server read it.
@@ -48,7 +53,18 @@ const isAlike = (a, b) =>
     same(a.config, b.config));
 
 /** @type {(draft: Draft | null) => draft is Draft} */
-const hasEdits = (draft) => Boolean(draft && (draft.levels.length || draft.order || draft.form));
+const hasEdits = (draft) =>
+  Boolean(draft && (draft.levels.length || isRearranged(draft) || draft.form));
+
+/** @type {(draft: Draft) => boolean} */
+const isRearranged = ({ order, added, deleted }) =>
+  Boolean(order || added.length || deleted.length);
+
+/** An id that no level of a file has, in this tab or another. */
+export const newId = () => 2 ** 32 + (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+
+/** A stored draft need not have the lists that are empty. @type {(draft: Partial<Draft> | null) => Draft | null} */
+const whole = (draft) => draft && /** @type {Draft} */ ({ added: [], deleted: [], ...draft });
 
 /** @type {Map<string, Kind[]>} */
 const palettes = new Map();
@@ -116,7 +132,7 @@ export class Study extends EventTarget {
     const local = /** @type {Draft | null} */ (
       JSON.parse(localStorage.getItem(this.#key) ?? "null")
     );
-    const draft = (local?.time ?? 0) > (files.draft?.time ?? 0) ? local : files.draft;
+    const draft = whole((local?.time ?? 0) > (files.draft?.time ?? 0) ? local : files.draft);
     if (draft && draft.version !== 1)
       throw new Problem({
         message: "this study has unsaved edits from a later release of the studio",
@@ -127,9 +143,19 @@ export class Study extends EventTarget {
     else if (draft) this.#become(this.#withDraft(draft));
   }
 
-  /** A level's place in the file. @type {(level: Level) => number} */
+  /** Whether the study lists its levels, and so can have more or fewer. */
+  get hasRows() {
+    return Object.keys(this.saved.form ?? {}).some((key) => key.toLowerCase() === "levels");
+  }
+
+  /** @type {(level: Level) => boolean} */
+  isNew(level) {
+    return !this.#sources.has(level.id);
+  }
+
+  /** A level's place in the file, or that of the one that it was made from. @type {(level: Level) => number} */
   source(level) {
-    return this.#sources.get(level.id) ?? 0;
+    return this.#sources.get(level.id) ?? this.#sources.get(level.origin ?? -1) ?? 0;
   }
 
   /** A level as the server takes it. @type {(level: Level) => object} */
@@ -139,7 +165,7 @@ export class Study extends EventTarget {
 
   /** @type {(level: Level) => boolean} */
   isEdited(level) {
-    return !isAlike(level, this.saved.levels[this.source(level)] ?? level);
+    return this.isNew(level) || !isAlike(level, this.saved.levels[this.source(level)] ?? level);
   }
 
   get isDirty() {
@@ -186,21 +212,31 @@ export class Study extends EventTarget {
   /** @type {() => Draft} */
   draft() {
     const { levels, form } = this.state;
-    const order = levels.map((level) => this.source(level));
-    // A level on a curve takes the target of its place, which is then to be written if it differs.
-    const isChanged = (/** @type {Level} */ level, /** @type {number} */ at) =>
-      this.isEdited(level) ||
-      (!level.hasOwnTarget && level.target !== this.saved.levels[at]?.target);
+    const [old, ids] = [
+      levels.filter((level) => !this.isNew(level)),
+      new Set(levels.map(({ id }) => id)),
+    ];
+    const deleted = this.saved.levels.filter(({ id }) => !ids.has(id));
+    /** @type {(level: Level) => Row} */
+    const row = (level) => ({
+      source: this.source(level),
+      base: this.saved.levels[this.source(level)] ?? level,
+    });
+    const isMoved = old.some((level, at) => this.source(level) < this.source(old[at - 1] ?? level));
     return {
       version: 1,
       time: Date.now(),
       revision: this.revision,
-      levels: levels.filter(isChanged).map((mine) => ({
-        source: this.source(mine),
-        base: this.saved.levels[this.source(mine)] ?? mine,
-        mine,
-      })),
-      order: order.some((source, at) => source !== at) ? order : null,
+      levels: old.filter((level) => this.isEdited(level)).map((mine) => ({ ...row(mine), mine })),
+      deleted: deleted.map(row),
+      added: levels.flatMap((mine, place) => {
+        if (!this.isNew(mine)) return [];
+        const before = levels[place - 1];
+        return [
+          { ...row(mine), mine, place, after: before && !this.isNew(before) ? row(before) : null },
+        ];
+      }),
+      order: isMoved ? [...old, ...deleted].map((level) => this.source(level)) : null,
       form: same(form, this.saved.form) ? null : { base: this.saved.form, mine: form },
     };
   }
@@ -208,13 +244,20 @@ export class Study extends EventTarget {
   /** @type {() => Promise<void>} */
   save() {
     return this.#inTurn(async () => {
-      const [state, { revision, levels, order, form }] = [this.state, this.draft()];
+      const [state, draft] = [this.state, this.draft()];
+      const { revision, form } = draft;
+      // A level on a curve would take the target of its place, which is to be written if it differs.
+      const isSent = (/** @type {Level} */ level) =>
+        this.isEdited(level) ||
+        (isRearranged(draft) && !this.saved.levels[this.source(level)]?.hasOwnTarget);
       const request = {
         file: this.file,
         revision,
         study: form?.mine,
-        order,
-        levels: levels.map(({ mine }) => this.request(mine)),
+        order: state.levels.map((level) => this.source(level)),
+        levels: state.levels.flatMap((level, place) =>
+          isSent(level) ? [{ ...this.request(level), place }] : [],
+        ),
       };
       const files = await call("save", request).catch((error) => {
         if (!(error instanceof Problem && error.isConflict)) throw error;
@@ -230,10 +273,13 @@ export class Study extends EventTarget {
         form ? { ...old, levels: this.saved.levels } : { ...old, form: this.saved.form };
       const isOfThisHalf = (/** @type {State} */ old) =>
         form ? old.levels === before.levels : old.form === before.form;
-      [this.past, this.future] = [
-        this.past.filter(isOfThisHalf).map(later),
-        this.future.filter(isOfThisHalf).map(later),
-      ];
+      // A row that is gone took its other columns with it, so no step may bring its level back.
+      const gone = new Set(draft.deleted.map(({ base }) => base.id));
+      const kept = (/** @type {State[]} */ steps) =>
+        steps
+          .filter((old) => isOfThisHalf(old) && !old.levels.some(({ id }) => gone.has(id)))
+          .map(later);
+      [this.past, this.future] = [kept(this.past), kept(this.future)];
       this.#become(this.state === state ? this.saved : later(this.state));
     });
   }
@@ -248,12 +294,15 @@ export class Study extends EventTarget {
     });
   }
 
-  /** The edited levels of a conflict that the files no longer have. @type {() => Level[]} */
+  /** The edits of a conflict that the files have no place for, in words. @type {() => string[]} */
   orphans() {
     const draft = this.conflict;
-    return (draft?.levels ?? [])
-      .filter((edit) => draft && !this.#match(edit, draft))
-      .map((edit) => edit.mine);
+    if (!draft) return [];
+    const levels = draft.levels.filter((edit) => !this.#match(edit, draft));
+    return [
+      ...levels.map(({ mine, source }) => `your edits to ${mine.name ?? `level ${source + 1}`}`),
+      ...(draft.order && draft.order.length !== this.saved.levels.length ? ["your new order"] : []),
+    ];
   }
 
   /** Ends a conflict. Edits that are dropped can still be had back by undoing. @type {(keepsMine: boolean) => void} */
@@ -271,14 +320,30 @@ export class Study extends EventTarget {
   }
 
   async #reload() {
-    const files = await call("open", { file: this.file });
+    const files = /** @type {Files} */ (await call("open", { file: this.file }));
     const draft = this.conflict ?? this.draft();
-    this.#read(files);
+    // A level keeps its id though rows come or go above it, so that the editor stays on it.
+    const sameness = (/** @type {Omit<Level, "id">} */ { name, config }) =>
+      name ?? JSON.stringify(config);
+    const [old, isAsLong] = [
+      Map.groupBy(this.saved.levels, sameness),
+      files.levels.length === this.saved.levels.length,
+    ];
+    const found = files.levels.map((level) => old.get(sameness(level))?.shift()?.id);
+    const left = new Set([...old.values()].flat());
+    const there = (/** @type {number} */ at) => {
+      const level = this.saved.levels[at];
+      return isAsLong && level && left.has(level) ? level.id : newId();
+    };
+    this.#read(
+      files,
+      found.map((id, at) => id ?? there(at)),
+    );
     [this.past, this.future] = [[], []];
     // Another tab may have saved these very edits.
     this.conflict =
       hasEdits(draft) &&
-      (draft.order ||
+      (isRearranged(draft) ||
         this.problem ||
         !same(this.#withDraft(draft), this.saved) ||
         draft.levels.some((edit) => !this.#match(edit, draft)))
@@ -302,7 +367,7 @@ export class Study extends EventTarget {
     this.problem = files.problem && new Problem(files.problem);
   }
 
-  /** The saved level that an edit is to. If rows have come or gone, its name or its drawing finds it. @type {(edit: Draft["levels"][number], draft: Draft) => Level | undefined} */
+  /** The saved level that an edit is to. If rows have come or gone, its name or its drawing finds it. @type {(row: Row, draft: Draft) => Level | undefined} */
   #match({ source, base }, draft) {
     const there = this.saved.levels[source];
     if (draft.revision === this.revision || (there && isAlike(there, base))) return there;
@@ -324,10 +389,28 @@ export class Study extends EventTarget {
       return edit ? { ...merge(edit.base, edit.mine, level), id: level.id } : level;
     });
     const order = draft.order?.length === levels.length ? draft.order : null;
+    // A level that someone else has changed since is not the one that was deleted.
+    const gone = new Set(
+      draft.deleted.flatMap((row) => {
+        const level = this.#match(row, draft);
+        return level && same(level.config, row.base.config) ? [level.id] : [];
+      }),
+    );
+    const arranged = (order?.flatMap((source) => levels[source] ?? []) ?? levels).filter(
+      ({ id }) => !gone.has(id),
+    );
+    // A new level stays after the one that it followed, though rows have come or gone above that.
+    let place = -1;
+    for (const row of draft.added) {
+      const id = this.isNew(row.mine) ? row.mine.id : newId();
+      const before = row.after && this.#match(row.after, draft);
+      place = row.after
+        ? arranged.findIndex((level) => level.id === before?.id) + 1 || row.place
+        : place + 1;
+      arranged.splice(place, 0, { ...row.mine, id, origin: this.#match(row, draft)?.id });
+    }
     return {
-      levels:
-        order?.flatMap((source) => levels[source] ?? []) ??
-        (edits.size ? levels : this.saved.levels),
+      levels: arranged.length && (edits.size || isRearranged(draft)) ? arranged : this.saved.levels,
       form: draft.form ? merge(draft.form.base, draft.form.mine, this.saved.form) : this.saved.form,
     };
   }

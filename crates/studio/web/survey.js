@@ -4,15 +4,15 @@ import { Channel, Lost } from "./api.js";
 
 /**
  * @import { Figures, Reading } from "./figures.js"
- * @import { Config, Level, Study } from "./study.js"
+ * @import { Level, Study } from "./study.js"
  */
 
 /** The games of a first look. */
 const ROUGH_TRIALS = 400;
 
-/** By each config's text, since a level that is saved or undone comes back as another object. @type {Map<string, Reading>} */
+/** By each level's text, since a level that is saved or undone comes back as another object. @type {Map<string, Reading>} */
 const readings = new Map();
-/** @type {WeakMap<Config, string>} */
+/** @type {WeakMap<Level, string>} */
 const texts = new WeakMap();
 let conditions = "";
 
@@ -36,9 +36,10 @@ export class Survey {
   }
 
   /** @type {(level: Level) => string} */
-  #key({ config, target, tolerance }) {
-    if (!texts.has(config)) texts.set(config, JSON.stringify(config));
-    return `${target} ${tolerance} ${texts.get(config)}`;
+  #key(level) {
+    const text = texts.get(level) ?? JSON.stringify([level.target, level.tolerance, level.config]);
+    texts.set(level, text);
+    return text;
   }
 
   /** What is known of a level as it now is. @type {(level: Level) => Reading | undefined} */

@@ -39,9 +39,18 @@ function changes(old, config) {
   return [...(cells ? [`${counted(cells, "cell")} changed`] : []), ...numbers, ...goals];
 }
 
+/** Why a way that the designer expects is not offered. @type {(count: number, unconfirmed: string[]) => string} */
+function shortfall(count, unconfirmed) {
+  if (!count)
+    return "No way was confirmed. The target may be out of this board's reach, or the tolerance too narrow.";
+  return unconfirmed.length
+    ? `None was confirmed with ${unconfirmed.join(", or with ")}. A rate near the edge of the tolerance cannot be.`
+    : "";
+}
+
 /** @type {(study: Study, level: Level) => void} */
 export function tune(study, level) {
-  /** @type {Channel<Way[]>} */
+  /** @type {Channel<{ ways: Way[], trying?: string, unconfirmed?: string[] }>} */
   const channel = new Channel();
   const [list, status] = [div("ways"), div("progress")];
   const box = dialog(
@@ -60,8 +69,8 @@ export function tune(study, level) {
 
   /** @type {(way: Way) => HTMLElement} */
   const card = ({ config, measured: { passPermille, lowPermille, highPermille, trials } }) => {
-    const [board, words] = [thumbnail(config), changes(level.config, config)];
-    board.mark("hint", changedCells(level.config, config));
+    const board = thumbnail(config, changedCells(level.config, config));
+    const words = changes(level.config, config);
     const figures = span(
       "muted",
       `${passPermille}‰ (${lowPermille} to ${highPermille}), confirmed on ${counted(trials, "fresh game")}`,
@@ -78,15 +87,20 @@ export function tune(study, level) {
       button("Use this", use, { className: "primary" }),
     );
   };
-  status.append(element("progress"), "Searching…");
+  const trying = span("muted");
+  status.append(element("progress"), span("", "Searching…"), trying);
   void channel.start(
     { file: study.file, tune: { level: study.request(level) } },
     ({ value, problem, isDone }) => {
-      list.append(...(value ?? []).slice(list.children.length).map(card));
-      const none =
-        "No way was confirmed. The target may be out of this board's reach, or the tolerance too narrow.";
+      list.append(...(value?.ways ?? []).slice(list.children.length).map(card));
+      trying.textContent = value?.trying ? `It is trying ${value.trying}.` : "";
       if (isDone)
-        refill(status, problem ? problemBox(problem, false) : list.children.length ? "" : none);
+        refill(
+          status,
+          problem
+            ? problemBox(problem, false)
+            : span("muted", shortfall(list.children.length, value?.unconfirmed ?? [])),
+        );
     },
   );
 }

@@ -102,17 +102,20 @@ impl<'a> OpenStudy<'a> {
     }
 
     /// Finds the place of each edit, whose path is into the study with its tables read in: a cell of a sheet, or the
-    /// study's own text. The items of one list may take a new `order` too, which gives their old places.
+    /// study's own text.
     ///
     /// # Errors
     /// If a sheet cannot be written back in its own format.
-    pub fn place(
-        &self,
-        edits: Vec<Edit>,
-        list: &str,
-        order: &[usize],
-    ) -> Result<PlacedEdits, Error> {
-        Ok(self.study.tables.place(self.document.value(), edits, (list, order))?)
+    pub fn place(&self, edits: Vec<Edit>) -> Result<PlacedEdits, Error> {
+        Ok(self.study.tables.place(self.document.value(), edits)?)
+    }
+
+    /// Gives the items of a list a new `order`, of their old places. It may repeat some, and leave others out.
+    ///
+    /// # Errors
+    /// If the list's sheet cannot be written back so.
+    pub fn arrange(&self, list: &str, order: &[usize]) -> Result<PlacedEdits, Error> {
+        Ok(self.study.tables.arrange(self.document.value(), list, order)?)
     }
 
     /// Gives a fault its place in the study's text, or its cell in a sheet.

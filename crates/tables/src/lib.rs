@@ -13,6 +13,7 @@
 //! # Ok::<(), permille_tables::config::Error>(())
 //! ```
 
+mod arranging;
 mod delimited;
 mod footers;
 mod headings;

@@ -38,36 +38,19 @@ impl Table {
     /// # Errors
     /// If the file cannot be written back in its own format.
     pub fn with_numbered_values(&self, values: &[(u64, String, Value)]) -> Result<Vec<u8>, Error> {
-        self.saved(values, &BTreeMap::new(), true)
+        self.saved(values, true)
     }
 
     /// The file itself with these values, for an editor that saves over it, so no other cell is touched.
-    /// Each of `moves` takes a row from one number to another.
     ///
     /// # Errors
-    /// If the file cannot be written back in its own format, or rows of a workbook are to move.
-    pub fn edited(
-        &self,
-        values: &[(u64, String, Value)],
-        moves: &[(u64, u64)],
-    ) -> Result<Vec<u8>, Error> {
-        if self.sheet().is_some() && moves.iter().any(|(from, to)| from != to) {
-            let fault = Fault::new(
-                "a workbook's rows are not moved, since formulas and formats go by their places",
-            )
-            .with_help("undo the new order, and move the rows in your spreadsheet program");
-            return Err(Error::new(&self.name, fault));
-        }
-        self.saved(values, &moves.iter().copied().collect(), false)
+    /// If the file cannot be written back in its own format.
+    pub fn edited(&self, values: &[(u64, String, Value)]) -> Result<Vec<u8>, Error> {
+        self.saved(values, false)
     }
 
     /// A copy may go to anyone, so all its cells are made inert.
-    fn saved(
-        &self,
-        values: &[(u64, String, Value)],
-        moves: &BTreeMap<u64, u64>,
-        is_copy: bool,
-    ) -> Result<Vec<u8>, Error> {
+    fn saved(&self, values: &[(u64, String, Value)], is_copy: bool) -> Result<Vec<u8>, Error> {
         let mut rows: Vec<_> = self.rows.iter().chain(&self.others).chain([&self.header]).collect();
         rows.sort_by_key(|row| row.number());
         let below = rows
@@ -105,8 +88,6 @@ impl Table {
                 ));
             }
         };
-        let place = |row: &Row| moves.get(&row.number()).copied().unwrap_or(row.number());
-        rows.sort_by_key(|row| place(row));
         Ok(dialect.write(rows.into_iter().map(|row| {
             let cells = (0..row.len()).map(|column| row.untrimmed(column).to_owned());
             let mut cells: Vec<_> =
@@ -115,7 +96,7 @@ impl Table {
                 cells.resize(cells.len().max(width), String::new());
                 cells[column] = inert(change.text.clone());
             }
-            (place(row), cells)
+            (row.number(), cells)
         })))
     }
 
@@ -160,8 +141,9 @@ impl Table {
         let stale =
             crate::patch::stale::find(&self.bytes, &sheet.name, &mut changes.keys().copied())
                 .map_err(crate::workbook::damaged)?;
-        let patched = crate::patch::apply(&self.bytes, &sheet.name, &edits, &stale)
-            .map_err(crate::workbook::damaged)?;
+        let patched =
+            crate::patch::apply(&self.bytes, &sheet.name, &|xml| edits.apply(xml), &stale)
+                .map_err(crate::workbook::damaged)?;
         crate::workbook::check_copy([&self.bytes, &patched], &sheet.name, &changes, &stale)?;
         Ok(patched)
     }

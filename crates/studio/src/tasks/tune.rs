@@ -26,13 +26,13 @@ enum Way {
 }
 
 /// Those that change least come first.
-const WAYS: [Way; 6] = [
-    Way::Numbers { moves: true, goals: false, colors: false },
-    Way::Numbers { moves: false, goals: true, colors: false },
-    Way::Cells { moves: false },
-    Way::Numbers { moves: true, goals: true, colors: false },
-    Way::Cells { moves: true },
-    Way::Numbers { moves: true, goals: true, colors: true },
+const WAYS: [(&str, Way); 6] = [
+    ("other moves", Way::Numbers { moves: true, goals: false, colors: false }),
+    ("other goals", Way::Numbers { moves: false, goals: true, colors: false }),
+    ("other cells", Way::Cells { moves: false }),
+    ("other moves and goals", Way::Numbers { moves: true, goals: true, colors: false }),
+    ("other moves and cells", Way::Cells { moves: true }),
+    ("other moves, goals and colours", Way::Numbers { moves: true, goals: true, colors: true }),
 ];
 
 /// The path of each number that a level's goals ask for.
@@ -165,19 +165,24 @@ pub(super) fn ways(
     }
     crate::play::prepare(studio, &opened.file, level, host)?;
     let tuner = Tuner { studio, opened, level, config: respelt(&level.config)?, host };
-    let mut ways: Vec<Value> = Vec::new();
-    for way in WAYS {
+    let (mut ways, mut unconfirmed) = (Vec::<Value>::new(), Vec::new());
+    for (name, way) in WAYS {
+        if ways.len() == MAX_WAYS || job.is_cancelled() {
+            break;
+        }
+        job.tell(json!({ "ways": ways, "trying": name }));
         let found = match way {
-            _ if ways.len() == MAX_WAYS || job.is_cancelled() => break,
             Way::Numbers { moves, goals, colors } => tuner.turn_numbers(moves, goals, colors),
             Way::Cells { moves } => tuner.change_cells(moves),
         };
         // The level is valid, so an error means only that this way does not suit it.
-        let Ok(Some((config, found))) = found else { continue };
+        let Ok(Some((config, found))) = found else {
+            unconfirmed.push(name);
+            continue;
+        };
         if !ways.iter().map(|way| &way["config"]).contains(&config) {
             ways.push(json!({ "config": config, "measured": found["measured"] }));
-            job.tell(&ways);
         }
     }
-    Ok(ways.into())
+    Ok(json!({ "ways": ways, "unconfirmed": unconfirmed }))
 }

@@ -37,7 +37,8 @@ fn each_way_to_tune_holds_on_other_luck() {
     let mut level = level(&served.open("level.json"), 0);
     (level["config"]["moves"], level["config"]["goals"]) =
         (16.into(), json!([{ "collect": { "color": 0, "count": 40 } }]));
-    let ways = served.work(json!({ "file": "level.json", "tune": { "level": level } })).unwrap();
+    let found = served.work(json!({ "file": "level.json", "tune": { "level": level } })).unwrap();
+    let ways = &found["ways"];
     assert!((2..=3).contains(&ways.as_array().unwrap().len()), "{ways}");
     for way in ways.as_array().unwrap() {
         let result = served.run(

@@ -1,5 +1,6 @@
 //! The studio's server, asked as its pages ask it. The pages themselves are tried by `cargo xtask verify studio`.
 
+mod arranging;
 mod figures;
 mod guards;
 mod saving;

@@ -12,10 +12,25 @@ use serde_json::Value;
 pub struct PlacedEdits {
     /// Those for the study's own text.
     pub own: Vec<Edit>,
-    /// Whether the list that is to be reordered is in that text too.
+    /// Whether the list that is to be arranged is in that text, and so is left to the caller.
     pub reorders_own: bool,
     /// Each sheet that changes, by its path in the study, with its new bytes.
     pub sheets: Vec<(String, Vec<u8>)>,
+}
+
+impl PlacedEdits {
+    /// A sheet's new bytes go to its file, or to the `lines` that stand in for it.
+    fn add_sheet(&mut self, study: &Value, placed: &Placed, bytes: Vec<u8>) {
+        let (keys, lines) = (steps(&placed.path), vec!["lines".to_owned()]);
+        let has =
+            |key| Edit::find(study, &keys).and_then(|keys| Edit::find(keys, &[key])).is_some();
+        if has(MARK) && has("lines") {
+            let value = Some(String::from_utf8_lossy(&bytes).lines().collect());
+            self.own.push(Edit { path: [keys, lines].concat(), value });
+        } else {
+            self.sheets.push((placed.file.clone(), bytes));
+        }
+    }
 }
 
 /// New values by row and heading.
@@ -69,12 +84,7 @@ impl Placed {
 
 impl Tables {
     /// `study` is as it was written, before any table was read in.
-    pub(crate) fn place(
-        &self,
-        study: &Value,
-        edits: Vec<Edit>,
-        (list, order): (&str, &[usize]),
-    ) -> Result<PlacedEdits, Error> {
+    pub(crate) fn place(&self, study: &Value, edits: Vec<Edit>) -> Result<PlacedEdits, Error> {
         let mut placed_edits = PlacedEdits::default();
         let mut cells = vec![Cells::new(); self.placed.len()];
         for edit in edits {
@@ -97,38 +107,41 @@ impl Tables {
                 placed_edits.own.push(Edit { path, value: Some(heading.into()) });
             }
         }
-        let is_moved = !order.is_sorted();
-        let is_list = |placed: &Placed| is_moved && placed.path.eq_ignore_ascii_case(list);
-        placed_edits.reorders_own = is_moved && !self.placed.iter().any(is_list);
 
         // Several lists may read one sheet.
-        let mut sheets = IndexMap::<_, (&Placed, Vec<_>, Vec<_>)>::new();
-        for (placed, cells) in self.placed.iter().zip(cells) {
-            if cells.is_empty() && !is_list(placed) {
-                continue;
-            }
+        let mut sheets = IndexMap::<_, (&Placed, Vec<_>)>::new();
+        for (placed, cells) in self.placed.iter().zip(cells).filter(|(_, cells)| !cells.is_empty())
+        {
             let sheet = sheets.entry((&placed.file, placed.table.sheet()));
-            let (_, values, moves) = sheet.or_insert((placed, Vec::new(), Vec::new()));
+            let (_, values) = sheet.or_insert((placed, Vec::new()));
             let number = |row: usize| placed.table.rows()[row].number();
             values
                 .extend(cells.into_iter().map(|((row, heading), new)| (number(row), heading, new)));
-            if is_list(placed) {
-                let rows = order.iter().zip(&placed.rows);
-                moves.extend(rows.map(|(&from, &to)| (number(placed.rows[from]), number(to))));
-            }
         }
-        for (placed, values, moves) in sheets.into_values() {
-            let bytes = placed.table.edited(&values, &moves)?;
-            let (keys, lines) = (steps(&placed.path), vec!["lines".to_owned()]);
-            let has =
-                |key| Edit::find(study, &keys).and_then(|keys| Edit::find(keys, &[key])).is_some();
-            if has(MARK) && has("lines") {
-                let value = Some(String::from_utf8_lossy(&bytes).lines().collect());
-                placed_edits.own.push(Edit { path: [keys, lines].concat(), value });
-            } else {
-                placed_edits.sheets.push((placed.file.clone(), bytes));
-            }
+        for (placed, values) in sheets.into_values() {
+            placed_edits.add_sheet(study, placed, placed.table.edited(&values)?);
         }
         Ok(placed_edits)
+    }
+
+    pub(crate) fn arrange(
+        &self,
+        study: &Value,
+        list: &str,
+        order: &[usize],
+    ) -> Result<PlacedEdits, Error> {
+        let mut edits = PlacedEdits::default();
+        match self.placed.iter().find(|placed| placed.path.eq_ignore_ascii_case(list)) {
+            None => edits.reorders_own = true,
+            Some(placed) => {
+                let rows: Vec<_> =
+                    placed.rows.iter().map(|&row| placed.table.rows()[row].number()).collect();
+                // No row has the number 0, so a place that the list lacks is refused.
+                let order: Vec<_> =
+                    order.iter().map(|&at| rows.get(at).copied().unwrap_or(0)).collect();
+                edits.add_sheet(study, placed, placed.table.arranged(&rows, &order)?);
+            }
+        }
+        Ok(edits)
     }
 }

@@ -1,9 +1,11 @@
 //! Changing cells of an xlsx file, and nothing else in it.
 
+mod rows;
 mod sheet;
 pub(crate) mod stale;
 mod xml;
 
+pub(crate) use rows::RowMoves;
 pub(crate) use sheet::SheetEdits;
 
 use quick_xml::events::Event;
@@ -121,7 +123,7 @@ fn without_chain(index: &str) -> Result<String> {
 pub(crate) fn apply(
     bytes: &[u8],
     sheet: &str,
-    edits: &SheetEdits<'_>,
+    edit: &dyn Fn(&str) -> Result<String>,
     stale: &stale::Stale,
 ) -> Result<Vec<u8>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
@@ -150,7 +152,7 @@ pub(crate) fn apply(
             continue;
         } else if *name == path {
             let text = part(&mut archive, &names, name)?;
-            edits.apply(&match outdated.get(name) {
+            edit(&match outdated.get(name) {
                 Some(cells) => sheet::without_values(&text, cells)?,
                 None => text,
             })?

@@ -21,14 +21,18 @@ pub(crate) struct SheetEdits<'a> {
 
 /// Follows rows and cells, whose numbers a file may leave out.
 #[derive(Default)]
-struct Position {
+pub(super) struct Position {
     row: u64,
     /// From 1.
     column: usize,
 }
 
 impl Position {
-    fn follow(&mut self, event: &Event<'_>) {
+    pub(super) fn before(row: u64) -> Self {
+        Self { row: row.saturating_sub(1), column: 0 }
+    }
+
+    pub(super) fn follow(&mut self, event: &Event<'_>) {
         if let Some(tag) = opened(event, "row") {
             self.row = attribute(tag, "r").and_then(|row| row.parse().ok()).unwrap_or(self.row + 1);
             self.column = 0;
@@ -37,7 +41,7 @@ impl Position {
         }
     }
 
-    fn place(&self) -> Place {
+    pub(super) fn place(&self) -> Place {
         (self.row, self.column.saturating_sub(1))
     }
 }
@@ -71,7 +75,7 @@ pub(super) fn without_values(xml: &str, cells: &BTreeSet<Place>) -> Result<Strin
 }
 
 impl SheetEdits<'_> {
-    pub(super) fn apply(&self, xml: &str) -> Result<String> {
+    pub(crate) fn apply(&self, xml: &str) -> Result<String> {
         self.with_cells(&self.with_own_formulas(xml)?)
     }
 
