@@ -5,7 +5,7 @@ use serde_json::Value;
 
 /// From the bottom. Domains and analysis share a layer, since neither may use the other.
 const LAYERS: &[&[&str]] = &[
-    &["rng", "math"],
+    &["rng", "math", "derive"],
     &["config"],
     &["tables"],
     &["sim", "dice"],

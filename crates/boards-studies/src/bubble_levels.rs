@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 use permille_boards::bubbles::{Bubbles, BubblesConfig};
+use permille_config::LazySchema;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Int, Within, path};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Datum, Picture, Series, Table};
@@ -9,7 +11,6 @@ use permille_study::{
     Failure, GameKeys, Measured, PlayerKeys, PreparedGame, RegimeSummary, Setup, Study, StudyKind,
     StudyResult, TurnLimit,
 };
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -19,7 +20,7 @@ const MAX_LEVELS: usize = 10_000;
 const DRAWN: usize = 3;
 
 /// Plays each of many bubble shooter layouts, and ranks them from easiest to hardest.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BubbleLevels {
     /// The layouts, each as its rows.
@@ -108,7 +109,7 @@ impl StudyKind for BubbleLevels {
         let ease = |level: &&RankedLevel| {
             (std::cmp::Reverse(level.measured.wins), level.measured.moves_total)
         };
-        let ranking = levels.iter().sorted_by_key(ease).map(|level| level.index).collect_vec();
+        let ranking = levels.iter().ordered_by_key(ease).map(|level| level.index).collect_vec();
         for (rank, &index) in (1..).zip(&ranking) {
             levels[index - 1].rank = rank;
             if rank <= DRAWN || rank + DRAWN > ranking.len() {
@@ -120,7 +121,7 @@ impl StudyKind for BubbleLevels {
 }
 
 /// Bubble shooter layouts, ranked by their pass rates.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BubbleLevelsResult {
@@ -133,7 +134,7 @@ pub struct BubbleLevelsResult {
 }
 
 /// One bubble shooter layout.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RankedLevel {

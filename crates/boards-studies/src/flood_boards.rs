@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 use permille_boards::flood::{Board, Effort, LowerBounds, Solution, Start};
+use permille_config::LazySchema;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Int, Within};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Picture, Series, Table};
@@ -9,7 +11,6 @@ use permille_rng::{Purpose, Stream};
 use permille_sim::ModelError;
 use permille_sim::map_in_order;
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,7 +18,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 const MAX_BOARDS: i64 = 100_000;
 
 /// Finds the shortest solutions of Flood boards.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct FloodBoards {
     /// The boards: a character a cell, with `/` between rows unless the board is square.
@@ -39,7 +40,7 @@ pub struct FloodBoards {
     spare_moves: Int<0, 1000>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "FloodGenerate")]
 struct Generate {
@@ -57,7 +58,7 @@ struct Generate {
 }
 
 /// The shortest solutions of Flood boards.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FloodResult {
@@ -78,7 +79,7 @@ pub struct FloodResult {
 }
 
 /// One Flood board and its solution.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SolvedBoard {
@@ -105,7 +106,7 @@ pub struct SolvedBoard {
 }
 
 /// Lower bounds on a Flood solution's length.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FloodBounds {
@@ -251,7 +252,7 @@ impl StudyResult for FloodResult {
                 label,
                 values
                     .into_iter()
-                    .sorted()
+                    .ordered()
                     .dedup_with_count()
                     .map(|(count, moves)| (moves.into(), count as f64)),
             )

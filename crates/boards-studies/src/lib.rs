@@ -23,6 +23,8 @@ use permille_report::{Color, Paint, Picture};
 use permille_study::{Failure, Registry, Study};
 
 /// Adds this genre's games and kinds to a registry.
+// Inline, so that schemas, readers and writers are compiled in the caller, which is not optimised.
+#[inline]
 pub fn register(registry: &mut Registry) {
     registry
         .game::<match3::Match3Game>()

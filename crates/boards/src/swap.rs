@@ -13,7 +13,7 @@ const MAX_PIECES: usize = 36;
 
 /// A swap puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SwapPuzzleConfig {
     /// The pieces along a side.

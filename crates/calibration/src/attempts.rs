@@ -2,6 +2,7 @@
 
 use crate::LiveRate;
 use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_math::{Interval, Z95};
 use permille_rng::{Chance, Purpose, Stream};
 
@@ -79,7 +80,7 @@ fn resampled(players: &[(u64, u64)], seed: u64) -> Interval {
             (0..players.len()).map(|_| players[chance.below(players.len() as u32) as usize]),
         ))
     };
-    let rates = (0..RESAMPLES).map(&mut draw).sorted_by(f64::total_cmp).collect_vec();
+    let rates = (0..RESAMPLES).map(&mut draw).ordered_by(f64::total_cmp).collect_vec();
     Interval::new(rates[RESAMPLES / 40], rates[RESAMPLES - 1 - RESAMPLES / 40])
 }
 

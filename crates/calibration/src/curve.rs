@@ -8,7 +8,7 @@ const WORD: i64 = u32::MAX as i64;
 
 /// A straight-line model of pass rate, and the targets to solve it for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct CurveConfig {
     /// The game's name, for the report.
@@ -60,7 +60,7 @@ pub struct Curve(CurveConfig);
 
 /// One level of a [`Curve`]. Rates are in permille.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct CurveLevel {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::Permille;
 
 /// With more levels than this, each of this many groups is left out in turn.
@@ -169,7 +170,7 @@ impl HumanMap {
             };
             let mut pools: Vec<(f64, f64, f64)> = Vec::new();
             for (bot, human) in
-                seen.iter().map(|&level| levels[level]).sorted_by(|a, b| a.0.total_cmp(&b.0))
+                seen.iter().map(|&level| levels[level]).ordered_by(|a, b| a.0.total_cmp(&b.0))
             {
                 let mut pool = (bot, human, 1.0);
                 while let Some(last) =

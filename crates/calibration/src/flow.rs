@@ -1,11 +1,12 @@
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::{Interval, Permille};
 use serde::{Deserialize, Serialize};
 
 /// The pass rates between which a level is neither dull nor daunting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct FlowConfig {
     /// Players are bored by a level passed more often than this.
@@ -40,7 +41,7 @@ impl FlowConfig {
 
 /// How a level feels, judged by its pass rate alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Feel {
     /// Too easy.
@@ -53,7 +54,7 @@ pub enum Feel {
 
 /// Some of a campaign's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FlowShare"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "FlowShare"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Share {
@@ -65,7 +66,7 @@ pub struct Share {
 
 /// A level harder than the one before it, after which the campaign eases or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Peak {
@@ -81,7 +82,7 @@ pub struct Peak {
 
 /// The shape of a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Flow {
@@ -126,7 +127,7 @@ impl Flow {
         let types = levels
             .iter()
             .filter_map(|level| Some(level.1?.trim().to_lowercase()))
-            .sorted()
+            .ordered()
             .dedup_with_count();
         let types = types.map(|(count, name)| (name, share(count))).collect();
         Ok(Self {

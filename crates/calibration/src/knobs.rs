@@ -14,7 +14,7 @@ const MAX_KNOBS: usize = 32;
 /// Something that may be tuned: a range with a step, or a list of choices.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Knob"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Knob"))]
 pub struct KnobConfig {
     /// Where it is in the config, such as `goals.0.collect.count` or `enemies.dragon.hp`.
     path: String,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Target pass rates that run in a straight line, with a seeded wobble.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Ramp {
     /// How many levels there are.
@@ -24,7 +24,7 @@ pub struct Ramp {
 
 /// The teeth of a saw-tooth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Saw {
     /// The levels in each tooth. Its first lies on the line.

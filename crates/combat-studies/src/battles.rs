@@ -5,19 +5,19 @@ use permille_combat::battle::{
     Battle, BattleBot, BattleBotConfig, BattleConfig, FighterMeans, SwingTarget, Tactic, moved,
 };
 use permille_combat::fight::{Duel, DuelConfig, Effort};
+use permille_config::LazySchema;
 use permille_config::{Fault, Within, choose, from_value, from_value_without, lists, path};
 use permille_report::{Datum, Report, Table};
 use permille_sim::{Mechanics, ModelError, PASS, Player, Reading, Simulation, Tally};
 use permille_study::{
     GameKeys, MechanicsVTable, Played, PlayerKeys, PreparedGame, Setup, Study, StudyGame, TurnLimit,
 };
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use std::ops::Range;
 
 /// What the fighters of one name do together in a mean battle.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FighterResult {

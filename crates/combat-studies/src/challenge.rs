@@ -2,11 +2,12 @@
 
 use super::show::check_count;
 use permille_combat::fight::{Fighter, Tactic};
+use permille_config::LazySchema;
+use permille_config::order::Order;
 use permille_config::{Fault, Int};
 use permille_math::Ratio;
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
 use permille_study::{Failure, PlayerKeys, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The most fighters on a side.
@@ -15,7 +16,7 @@ const MAX_FIGHTS: u64 = 2_000_000;
 
 permille_combat::with_battle_rules! {
     /// Estimates each monster's challenge rating from its own stats, by fights against a reference party.
-    #[derive(Deserialize, JsonSchema)]
+    #[derive(Deserialize, LazySchema)]
     pub struct Challenge {
         /// The reference party.
         party: Vec<Fighter>,
@@ -37,7 +38,7 @@ permille_combat::with_battle_rules! {
 }
 
 /// Each monster's estimated rating.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ChallengeResult {
@@ -46,7 +47,7 @@ pub struct ChallengeResult {
 }
 
 /// One monster's estimated rating.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RatedMonster {
@@ -119,7 +120,7 @@ impl Challenge {
         let even = far.map_or(count, |(_, other)| {
             count + (other.0 - count) * (wins - 0.5) / (wins - other.1)
         });
-        fights.sort_by(|a, b| a.0.total_cmp(&b.0));
+        fights.order_by(|a, b| a.0.total_cmp(&b.0));
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
         Ok(RatedMonster {
             name: self.monsters[index].name().to_owned(),

@@ -3,20 +3,20 @@ use super::show::{check_count, decimal};
 use permille_combat::battle::{SkillConfig, StatusConfig, moved};
 use permille_combat::fight::{self, Duel, Effort, Fighter, Stat, Swing};
 use permille_combat::formula::{FormulaText, Lookup};
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within, from_value};
 use permille_dice::Fraction;
 use permille_math::Ratio;
 use permille_report::Report;
 use permille_report::{Axis, Chart, Datum, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 use serde_json::json;
 use std::collections::BTreeMap;
 
 /// What a swing does under each formula, and what a point of each stat is worth.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Damage {
     /// The swings to compare.
@@ -26,7 +26,7 @@ pub struct Damage {
     max_defense: Int<1, 100_000, 30>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "DamageCase")]
 struct Case {
@@ -172,7 +172,7 @@ impl StudyKind for Damage {
 }
 
 /// What each swing does.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DamageResult {
@@ -181,7 +181,7 @@ pub struct DamageResult {
 }
 
 /// What one swing does.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SwingResult {
@@ -207,7 +207,7 @@ pub struct SwingResult {
 }
 
 /// What one more point of a stat adds to the mean damage.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DamageGain {

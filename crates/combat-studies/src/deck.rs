@@ -1,17 +1,17 @@
 use super::show::{check_count, decimal, permille};
 use permille_combat::deck::{DeckFight, DeckFightConfig, Prospects, Strategy, Style};
 use permille_combat::fight::Effort;
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within};
 use permille_dice::{Distribution, Fraction};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 /// A deck's odds of the draw, and its fight played exactly.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "DeckStudy")]
 pub struct Deck {
@@ -78,7 +78,7 @@ impl StudyKind for Deck {
 }
 
 /// A deck's odds of the draw, and its fight played exactly.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DeckResult {
@@ -95,7 +95,7 @@ pub struct DeckResult {
 }
 
 /// How a deck's fight goes under one style of play.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DeckPlay {
@@ -121,7 +121,7 @@ impl From<Prospects> for DeckPlay {
 }
 
 /// One card's odds in the first hand.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FirstHand {
@@ -134,7 +134,7 @@ pub struct FirstHand {
 }
 
 /// The best play with blank cards added.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DilutedDeck {

@@ -1,12 +1,12 @@
 use super::show::{check_count, decimal, exact, permille, rounded};
 use itertools::Itertools;
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within};
 use permille_dice::{Dialect, Distribution, Expr, Fraction};
 use permille_math::Permille;
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
 use permille_rng::{Purpose, Stream};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ const MAX_LISTED: usize = 20_000;
 const MAX_ROWS: i64 = 40;
 
 /// The exact distributions of dice expressions, side by side.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "DiceStudy")]
 pub struct Dice {
@@ -95,7 +95,7 @@ impl StudyKind for Dice {
 }
 
 /// The exact distributions of dice expressions. The first one's keys stand at the top.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DiceResult {
@@ -119,7 +119,7 @@ pub struct DiceResult {
 }
 
 /// One dice expression.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ExpressionResult {
@@ -136,7 +136,7 @@ pub struct ExpressionResult {
 }
 
 /// The distribution of a dice expression.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DiceOdds {
@@ -161,7 +161,7 @@ pub struct DiceOdds {
 }
 
 /// One outcome of a dice expression.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DiceOutcome {

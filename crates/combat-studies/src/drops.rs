@@ -2,16 +2,16 @@ use super::show::check_count;
 use super::waits::{self, NamedWait};
 use itertools::Itertools;
 use permille_combat::loot::{Banner, BannerConfig, BoxConfig, Featured, Luck, LuckConfig, Start};
+use permille_config::LazySchema;
 use permille_config::{Int, Within};
 use permille_dice::Fraction;
 use permille_report::Report;
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 /// How long players wait under plain chance, pseudo-random distribution and pity.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Drops {
     /// The rules to compare.
@@ -21,7 +21,7 @@ pub struct Drops {
     after: Vec<u64>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct NamedDrop {
     /// What reports call it.
@@ -74,7 +74,7 @@ impl StudyKind for Drops {
 }
 
 /// How long players wait under each rule of luck.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DropsResult {
@@ -83,7 +83,7 @@ pub struct DropsResult {
 }
 
 /// One rule of luck.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DropResult {

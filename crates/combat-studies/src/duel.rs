@@ -1,10 +1,10 @@
 use super::show::{decimal, exact, permille, points};
 use permille_combat::fight::{Duel, DuelConfig, Effort, Fighter, Stat};
+use permille_config::LazySchema;
 use permille_config::{Fault, Within};
 use permille_dice::Fraction;
 use permille_report::{Axis, Chart, Report, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const STATS: [(Stat, &str); 5] = [
@@ -20,7 +20,7 @@ pub(crate) const STATS: [(Stat, &str); 5] = [
 #[serde(transparent)]
 pub struct ExactDuel(DuelConfig);
 
-impl JsonSchema for ExactDuel {
+impl schemars::JsonSchema for ExactDuel {
     fn schema_name() -> std::borrow::Cow<'static, str> {
         DuelConfig::schema_name()
     }
@@ -31,7 +31,7 @@ impl JsonSchema for ExactDuel {
 }
 
 /// The exact odds of a duel.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DuelResult {
@@ -52,7 +52,7 @@ pub struct DuelResult {
 }
 
 /// One fighter of a duel.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Duellist {
@@ -69,7 +69,7 @@ pub struct Duellist {
 }
 
 /// What one more point of a stat adds to each fighter's chance.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WinGain {

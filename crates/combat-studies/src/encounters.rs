@@ -3,12 +3,13 @@ use itertools::Itertools;
 use permille_combat::battle::{Battle, moved};
 use permille_combat::bestiary::{Bestiary, Budget, Filter, Monster};
 use permille_combat::fight::{Fighter, Tactic};
+use permille_config::LazySchema;
+use permille_config::order::Order;
 use permille_config::{Fault, Int, Within};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Datum, Series, Table};
 use permille_sim::Measure;
 use permille_study::{Failure, Measured, PlayerKeys, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
@@ -16,7 +17,7 @@ const MAX_FIGHTS: u64 = 20_000_000;
 
 permille_combat::with_battle_rules! {
     /// Lists the encounters that fit a budget, and plays a party against each.
-    #[derive(Deserialize, JsonSchema)]
+    #[derive(Deserialize, LazySchema)]
     pub struct Encounters {
         /// The bestiary.
         monsters: Vec<Monster>,
@@ -99,14 +100,14 @@ impl StudyKind for Encounters {
             .filter(|one| one.has_undecided_fights())
             .map(EncounterResult::name)
             .collect();
-        encounters.sort_by_key(|one| one.pass.as_ref().map(|pass| pass.value().to_bits()));
+        encounters.order_by_key(|one| one.pass.as_ref().map(|pass| pass.value().to_bits()));
         let monsters = monsters.iter().map(|monster| monster.fighter().name().to_owned()).collect();
         Ok(EncountersResult { monsters, encounters, undecided, seed: study.seed() })
     }
 }
 
 /// The encounters that fit a budget.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct EncountersResult {
@@ -121,7 +122,7 @@ pub struct EncountersResult {
 }
 
 /// One encounter.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct EncounterResult {

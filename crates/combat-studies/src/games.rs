@@ -4,6 +4,7 @@ use permille_combat::deck::{DeckFight, DeckFightConfig, Strategy, Style};
 use permille_combat::fight::Effort;
 use permille_combat::loot::{Banner, BannerConfig};
 use permille_combat::skirmish::{self, Skirmish, SkirmishConfig};
+use permille_config::LazySchema;
 use permille_config::{Fault, Within};
 use permille_dice::Fraction;
 use permille_math::Permille;
@@ -11,11 +12,10 @@ use permille_sim::{Measure, PASS, Reading};
 use permille_sim::{ModelError, Tally};
 use permille_sim::{Random, StandardBotConfig};
 use permille_study::{MechanicsVTable, Played, StudyGame};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize, LazySchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DeckBot {
     /// How it plays.

@@ -1,15 +1,15 @@
 use super::show::check_count;
 use itertools::Itertools;
 use permille_combat::growth::{Curve, MAX_LEVEL, proficiency};
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within, choose};
 use permille_report::{Axis, Chart, Datum, Report, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 /// Compares curves from level to number.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "GrowthStudy")]
 pub struct Growth {
@@ -26,7 +26,7 @@ pub struct Growth {
     hits_to_kill: Vec<[String; 2]>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "NamedGrowthCurve")]
 struct NamedCurve {
@@ -94,7 +94,7 @@ impl StudyKind for Growth {
 }
 
 /// Curves from level to number. Every list starts at level 1.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GrowthResult {
@@ -109,7 +109,7 @@ pub struct GrowthResult {
 }
 
 /// One curve's values.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GrowthValues {
@@ -122,7 +122,7 @@ pub struct GrowthValues {
 }
 
 /// How far one curve is above another.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GrowthGap {
@@ -133,7 +133,7 @@ pub struct GrowthGap {
 }
 
 /// The hits of one curve's damage that take another's hit points.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct HitsToKill {

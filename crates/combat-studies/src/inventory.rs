@@ -1,18 +1,19 @@
 use super::show::check_count;
 use itertools::Itertools;
 use permille_combat::inventory::{Container, Inventory, Item, Load};
+use permille_config::LazySchema;
 use permille_config::Within;
+use permille_config::order::Ordered;
 use permille_report::Report;
 use permille_report::{Axis, Chart, Color, Paint, Picture, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 const CELL: i32 = 56;
 
 /// The most valuable load of each container.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct InventoryStudy {
     /// What there is to take.
@@ -49,7 +50,7 @@ impl StudyKind for InventoryStudy {
                 _ => key,
             };
             let item_name = |item: usize| self.items[item].name().to_owned();
-            let counts = load.pieces.iter().map(|piece| piece.item()).sorted().dedup_with_count();
+            let counts = load.pieces.iter().map(|piece| piece.item()).ordered().dedup_with_count();
             let placed = load.pieces.iter().map(|piece| PlacedItem {
                 name: item_name(piece.item()),
                 cells: piece.cells().collect(),
@@ -72,7 +73,7 @@ impl StudyKind for InventoryStudy {
 }
 
 /// The most valuable load of each container.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InventoryResult {
@@ -81,7 +82,7 @@ pub struct InventoryResult {
 }
 
 /// The most valuable load of one container.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BestLoad {
@@ -104,7 +105,7 @@ pub struct BestLoad {
 }
 
 /// How many there are of something.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct NamedCount {
@@ -115,7 +116,7 @@ pub struct NamedCount {
 }
 
 /// An item in a grid.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PlacedItem {

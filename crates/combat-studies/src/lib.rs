@@ -41,6 +41,8 @@ pub use teams::*;
 pub use waits::*;
 
 /// Adds this genre's games and kinds to a registry.
+// Inline, so that schemas, readers and writers are compiled in the caller, which is not optimised.
+#[inline]
 pub fn register(registry: &mut Registry) {
     registry
         .game::<battles::DuelGame>()

@@ -2,17 +2,17 @@ use super::show::{check_count, permille, rounded};
 use super::waits::{self, NamedWait};
 use itertools::Itertools;
 use permille_combat::loot::{self, Loot};
+use permille_config::LazySchema;
 use permille_config::{Within, choose};
 use permille_dice::Fraction;
 use permille_report::Report;
 use permille_report::{Datum, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 /// Each item's chance from nested loot tables, and the wait for sets of them.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "LootStudy")]
 pub struct LootStudy {
@@ -70,7 +70,7 @@ impl StudyKind for LootStudy {
 }
 
 /// Each item's chance, and the wait for sets of them.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct LootResult {
@@ -81,7 +81,7 @@ pub struct LootResult {
 }
 
 /// One item's odds in an opening.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ItemOdds {

@@ -1,19 +1,20 @@
 use super::show::check_count;
 use itertools::Itertools;
 use permille_combat::skills::{Tree, TreeConfig};
+use permille_config::LazySchema;
+use permille_config::order::Ordered;
 use permille_config::{Within, choose};
 use permille_dice::{Count, Fraction};
 use permille_report::Report;
 use permille_report::{Axis, Chart, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 
 const MAX_LISTED: usize = 1000;
 
 /// Routes, builds and exclusive goals of a skill tree.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Skills {
     /// The tree.
@@ -66,7 +67,7 @@ impl StudyKind for Skills {
             .builds()
             .take(MAX_LISTED)
             .map(|build| (tree.cost(build.skills()), named(&build.skills().collect_vec())));
-        let (build_costs, builds) = builds.sorted().unzip();
+        let (build_costs, builds) = builds.ordered().unzip();
         let depths = tree.depths();
         let shape = |build: permille_combat::skills::Build| ShapedBuild {
             skills: named(&build.skills().collect_vec()),
@@ -91,7 +92,7 @@ impl StudyKind for Skills {
 }
 
 /// The routes, builds and exclusive goals of a skill tree.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SkillsResult {
@@ -120,7 +121,7 @@ pub struct SkillsResult {
 }
 
 /// A deep or a wide build.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ShapedBuild {
@@ -136,7 +137,7 @@ pub struct ShapedBuild {
 }
 
 /// The cheapest route to a skill.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SkillRoute {
@@ -151,7 +152,7 @@ pub struct SkillRoute {
 }
 
 /// Two goals that are each in reach, but not together.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ExclusiveGoals {

@@ -1,18 +1,19 @@
 use super::show::{decimal, exact};
 use itertools::Itertools;
 use permille_combat::spells::{Book, BookConfig, Casts, Spell, Time};
+use permille_config::LazySchema;
+use permille_config::order::Ordered;
 use permille_config::{Int, Within, choose};
 use permille_dice::Fraction;
 use permille_report::Report;
 use permille_report::{Axis, Chart, Series, Table};
 use permille_study::{Failure, Study, StudyKind, StudyResult};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::Serialize;
 use serde_json::json;
 
 /// The most mean damage that a caster can do between two long rests.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Spells {
     /// The slots and spells.
@@ -32,7 +33,7 @@ impl StudyKind for Spells {
 
     fn solve(self, _: &Study<'_>) -> Result<SpellsResult, Failure> {
         let book = Book::new(self.book).within("book")?;
-        let known = book.spells().iter().filter_map(Spell::school).sorted().dedup().collect_vec();
+        let known = book.spells().iter().filter_map(Spell::school).ordered().dedup().collect_vec();
         for (at, school) in self.schools.iter().flatten().enumerate() {
             choose("school", school, &known).within(at).within("schools")?;
         }
@@ -82,7 +83,7 @@ impl StudyKind for Spells {
 }
 
 /// The most mean damage between two long rests.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SpellsResult {
@@ -97,7 +98,7 @@ pub struct SpellsResult {
 }
 
 /// The casts of one spell from one tier of slots.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PlannedCasts {

@@ -3,11 +3,11 @@
 use super::show::{decimal, permille};
 use itertools::Itertools;
 use permille_combat::loot::Wait;
+use permille_config::LazySchema;
 use permille_dice::Fraction;
 use permille_math::Permille;
 use permille_report::Report;
 use permille_report::{Axis, Chart, Series, Table};
-use schemars::JsonSchema;
 use serde::Serialize;
 
 const PERCENTILES: [u32; 4] = [500, 900, 990, 999];
@@ -15,7 +15,7 @@ const PERCENTILES: [u32; 4] = [500, 900, 990, 999];
 const MAX_BITS: u64 = 4096;
 
 /// The tries that something takes.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct NamedWait {
@@ -36,7 +36,7 @@ pub struct NamedWait {
 }
 
 /// The tries by which a share of players are done.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WaitPercentile {
@@ -47,7 +47,7 @@ pub struct WaitPercentile {
 }
 
 /// The share of players still waiting after some tries.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StillWaiting {

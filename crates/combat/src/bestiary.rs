@@ -3,6 +3,7 @@
 use crate::fight::Fighter;
 use itertools::Itertools;
 use permille_config::lists as check;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Int, Within};
 use permille_math::Ratio;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ const MAX_STEPS: u32 = 5_000_000;
 
 /// A fighter with a rating.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Monster"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Monster"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Monster {
     /// How it fights.
@@ -38,7 +39,11 @@ impl Monster {
 
 /// Which monsters to take. Letter case does not matter.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "MonsterFilter"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "MonsterFilter")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Filter {
     /// Tags that it must all have.
@@ -57,7 +62,11 @@ pub struct Filter {
 
 /// What an encounter may hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EncounterBudget"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "EncounterBudget")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Budget {
     /// The most that its ratings may add up to.
@@ -125,7 +134,7 @@ impl Bestiary {
     /// # Errors
     /// If the filter names a tag that no monster has.
     pub fn select(&self, filter: &Filter) -> Result<Vec<&Monster>, Fault> {
-        let known = self.0.iter().flat_map(|monster| &monster.tags).sorted().dedup().collect_vec();
+        let known = self.0.iter().flat_map(|monster| &monster.tags).ordered().dedup().collect_vec();
         for (key, tags) in [("tags", &filter.tags), ("without", &filter.without)] {
             check::count(key, tags.len(), 0..=100)?;
             for (at, tag) in tags.iter().enumerate() {

@@ -27,7 +27,11 @@ pub fn armor_class(dexterity: i32) -> i64 {
 
 /// A number for each level from 1. It is computed exactly and then rounded down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GrowthCurve"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "GrowthCurve")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Curve {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use permille_config::lists as check;
+use permille_config::order::Ordered;
 use permille_config::{Fault, FaultKind, Int, Within};
 use permille_dice::Count;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ const MAX_STEPS: usize = 20_000_000;
 
 /// Skills and the points to buy them with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkillTree"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "SkillTree"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct TreeConfig {
     /// The skills, in any order.
@@ -24,7 +25,7 @@ pub struct TreeConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Skill"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Skill"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Skill {
     /// What it is called.
@@ -219,7 +220,7 @@ impl Tree {
     /// Among skills of one depth, the more valuable comes first.
     fn greedy_build(&self, rank: impl Fn(u32) -> i64) -> Build {
         let (depths, mut build) = (self.depths(), Build::default());
-        for goal in (0..depths.len()).sorted_by_key(|&skill| {
+        for goal in (0..depths.len()).ordered_by_key(|&skill| {
             (rank(depths[skill]), std::cmp::Reverse(self.config.skills[skill].value))
         }) {
             let wider = Build(build.skills().chain(self.route(&[goal])).collect());

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// A caster's slots and spells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Spellbook"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Spellbook"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BookConfig {
     /// The slots of each tier from 0; null for no limit.
@@ -21,7 +21,7 @@ pub struct BookConfig {
 
 /// A spell. It takes a slot of its tier or a higher one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Spell"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Spell"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Spell {
     /// What it is called.
@@ -50,7 +50,11 @@ pub struct Spell {
 
 /// One of the three budgets of a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CastingTime"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "CastingTime")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Time {

@@ -47,6 +47,8 @@ pub mod lists;
 #[doc(hidden)]
 pub mod manifest;
 mod names;
+#[doc(hidden)]
+pub mod order;
 mod parse;
 #[doc(hidden)]
 pub mod path;
@@ -68,6 +70,9 @@ pub use int::Int;
 pub use names::choose;
 #[doc(hidden)]
 pub use names::{is_near_miss, unknown};
+#[cfg(feature = "schema")]
+#[doc(hidden)]
+pub use permille_derive::LazySchema;
 #[doc(hidden)]
 pub use permille_math::numbers;
 pub use read_back::ReadBack;

@@ -1,5 +1,6 @@
 //! What reading forgives, and what it says about the rest.
 
+use permille_config::order::Ordered;
 use permille_config::{Document, Int, from_json};
 use permille_math::{Permille, Ratio};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -151,6 +152,13 @@ proptest! {
         if let Err(error) = read(bytes) {
             prop_assert!(error.line().is_some(), "{}", error);
         }
+    }
+
+    #[test]
+    fn the_shared_sort_is_the_standard_stable_one(mut items: Vec<(bool, u8)>) {
+        let ordered = Vec::from_iter(items.iter().copied().ordered_by_key(|item| item.1 % 7));
+        items.sort_by_key(|item| item.1 % 7);
+        assert_eq!(ordered, items);
     }
 }
 

@@ -7,7 +7,11 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 /// Whose reading of the notation to follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DiceDialect"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "DiceDialect")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Dialect {

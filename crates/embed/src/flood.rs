@@ -45,6 +45,7 @@ impl Session {
     ///
     /// # Errors
     /// If a key is wrong.
+    #[inline]
     pub fn new(config: &Document, deal: Deal) -> Result<Self> {
         let (rules, mut world) = (config.read(Flood::new)?, deal.world());
         let state = rules.start(&mut world);

@@ -16,6 +16,7 @@ impl Economy {
     ///
     /// # Errors
     /// If a key is wrong.
+    #[inline]
     pub fn new(config: &Document) -> Result<Self> {
         Ok(Self(config.read(permille_idle::Economy::new)?))
     }
@@ -74,6 +75,7 @@ impl Run {
     ///
     /// # Errors
     /// If the save is damaged or newer, or holds something that these rules do not have.
+    #[inline]
     pub fn load(economy: &Economy, save: &str) -> Result<Self> {
         Ok(Self(permille_idle::Run::load(&economy.0, save)?))
     }

@@ -23,6 +23,7 @@ impl Loot {
     ///
     /// # Errors
     /// If a key is wrong, or a table leads to itself.
+    #[inline]
     pub fn new(tables: &Document) -> Result<Self> {
         Ok(Self(Arc::new(tables.read(permille_loot::Loot::new)?)))
     }
@@ -48,6 +49,7 @@ impl Banner {
     ///
     /// # Errors
     /// If a key is wrong, or the prize can never come.
+    #[inline]
     pub fn new(config: &Document) -> Result<Self> {
         Ok(Self(Arc::new(config.read(permille_loot::Banner::new)?)))
     }
@@ -99,6 +101,7 @@ impl Pity {
     ///
     /// # Errors
     /// If the save is damaged or newer, or its counters are past this banner's guarantees.
+    #[inline]
     pub fn load(banner: &Banner, save: &str) -> Result<Self> {
         Ok(Self { banner: banner.clone(), counters: banner.0.load(save)? })
     }

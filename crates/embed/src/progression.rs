@@ -15,6 +15,7 @@ impl Progression {
     ///
     /// # Errors
     /// If a key or a formula is wrong.
+    #[inline]
     pub fn new(config: &Document) -> Result<Self> {
         Ok(Self(config.read(permille_progression::Progression::new)?))
     }
@@ -75,6 +76,7 @@ impl Player {
     ///
     /// # Errors
     /// If the save is damaged or newer, or holds something that these rules do not have.
+    #[inline]
     pub fn load(rules: &Progression, save: &str) -> Result<Self> {
         Ok(Self { rules: rules.0.clone(), state: rules.0.load(save)? })
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Tiers of producers. The first makes the currency, and each other makes the tier before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleChain"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleChain"))]
 #[serde(deny_unknown_fields)]
 pub struct ChainConfig {
     /// What is in the bank at the start.
@@ -19,7 +19,7 @@ pub struct ChainConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleTier"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleTier"))]
 #[serde(deny_unknown_fields)]
 struct Tier {
     /// What it is called.

@@ -16,7 +16,7 @@ type Change = Int<-1_000_000_000_000, 1_000_000_000_000, 0>;
 
 /// A start-up's books and luck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RunwayConfig {
     /// The cash at the start.
@@ -39,7 +39,11 @@ pub struct RunwayConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RunwayEvent"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "RunwayEvent")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Event {
     /// What it is called.

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelTile"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LevelTile"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Tile {

@@ -7,7 +7,11 @@ use std::collections::BTreeMap;
 
 /// A platformer level and its rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlatformerLevel"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlatformerLevel")
+)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct LevelConfig {
     /// The level as rows of characters.

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// A tile's column and row, from the top left corner. It is written `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelCell"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LevelCell"))]
 #[serde(from = "[Int<0, 65_535>; 2]")]
 pub struct Cell(pub i32, pub i32);
 
@@ -31,7 +31,11 @@ impl fmt::Display for Cell {
 
 /// The cells between two corners, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelRegion"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelRegion")
+)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     /// One corner.

@@ -12,7 +12,7 @@ const SAVE_VERSION: u32 = 1;
 
 /// What a player pulls on, and how much they want from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Banner"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Banner"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BannerConfig {
     /// The chance of a prize.
@@ -43,7 +43,7 @@ pub struct BannerConfig {
 
 /// A box of items.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BannerBox"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "BannerBox"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BoxConfig {
     /// How many it holds.
@@ -55,7 +55,11 @@ pub struct BoxConfig {
 
 /// Which prizes are the featured one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BannerFeatured"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BannerFeatured")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Featured {
     /// The chance that a prize is.
@@ -67,7 +71,11 @@ pub struct Featured {
 
 /// Pity from earlier pulls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BannerStart"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BannerStart")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Start {
     /// The pulls since the last prize.

@@ -13,7 +13,7 @@ const MAX_PITY: i64 = 100_000;
 
 /// A chance that may rise with each failure, until a win resets it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DropRule"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "DropRule"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LuckConfig {
     /// The chance of each try; with `pseudoRandom`, the rate in the long run, before any pity.
@@ -28,7 +28,7 @@ pub struct LuckConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SoftPity"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "SoftPity"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct SoftPity {
     /// The first try with a raised chance.

@@ -4,6 +4,7 @@ use super::table::Checked;
 use super::{Loot, Tables, Wait};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::Fraction;
 use permille_math::work::{Effort, products};
 use std::collections::BTreeMap;
@@ -39,7 +40,7 @@ fn without_replacement(
         .iter()
         .zip(values)
         .filter(|kind| *kind.0 > 0)
-        .sorted()
+        .ordered()
         .dedup_with_count()
         .collect_vec();
     let (mut states, mut sum) = (
@@ -157,7 +158,7 @@ impl Loot {
     pub fn collect(&self, set: &[usize]) -> Result<Wait, Fault> {
         let mut work = Work(Effort::Full.work());
         permille_config::lists::count("", set.len(), 1..=MAX_SET)?;
-        let needs = set.iter().copied().sorted().dedup_with_count().collect_vec();
+        let needs = set.iter().copied().ordered().dedup_with_count().collect_vec();
         let set = needs.iter().map(|need| need.1).collect_vec();
         let too_large = || {
             Fault::new("this set is too large to solve exactly").with_help(

@@ -14,7 +14,7 @@ const MAX_WEIGHT: i64 = 1_000_000_000;
 
 /// Weighted entries, drawn from when the table drops at all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LootTable"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LootTable"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Table {
     /// What it is called.
@@ -43,7 +43,7 @@ fn yes() -> bool {
 
 /// An item, amounts of items, another table, or with none of these, nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LootEntry"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LootEntry"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Entry {
     /// The item's name.

@@ -1,5 +1,6 @@
 use crate::{Metric, Metrics, regime_differences};
 use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Within};
 use permille_math::Permille;
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -42,7 +43,7 @@ impl Ranking {
 
     /// The ids by falling score, and equals by id.
     pub fn order(&self) -> Vec<&str> {
-        self.0.iter().sorted_by_key(|(_, score)| Reverse(**score)).map(|(id, _)| &**id).collect()
+        self.0.iter().ordered_by_key(|(_, score)| Reverse(**score)).map(|(id, _)| &**id).collect()
     }
 }
 

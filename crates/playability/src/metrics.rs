@@ -1,4 +1,5 @@
 use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Int, from_value};
 use permille_math::{Ratio, log2_fixed};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ type Figure = Int<0, 1_000_000_000_000>;
 
 /// One of the four proxies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Metric {
@@ -36,7 +37,7 @@ impl Metric {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "PlayabilityReading")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -95,7 +96,7 @@ pub fn regime_differences(a: &Map<String, Value>, b: &Map<String, Value>) -> Vec
         let both = a.get(key).zip(b.get(key));
         both.is_some_and(|(a, b)| a == b || number(a).is_some_and(|a| Some(a) == number(b)))
     };
-    a.keys().chain(b.keys()).filter(|key| !same(key)).sorted().dedup().cloned().collect()
+    a.keys().chain(b.keys()).filter(|key| !same(key)).ordered().dedup().cloned().collect()
 }
 
 /// The Shannon entropy of these counts in floored millibits; 0 if there are none.

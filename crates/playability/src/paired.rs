@@ -6,6 +6,7 @@
 
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::{Interval, Z95, z_for_tail};
 use permille_sim::rng::{Chance, Purpose, Stream};
 use permille_sim::{Measure, ModelError, Reading};
@@ -147,7 +148,7 @@ fn joint_threshold(pairs: &[(&Sample, &Sample)]) -> f64 {
         };
         rows.iter().map(deviation).fold(0.0, f64::max)
     });
-    greatest.sorted_by(f64::total_cmp).nth(DRAWS * 95 / 100).map_or(bound, |z| z.clamp(Z95, bound))
+    greatest.ordered_by(f64::total_cmp).nth(DRAWS * 95 / 100).map_or(bound, |z| z.clamp(Z95, bound))
 }
 
 /// Student's t with the tail that `z` has on the normal, for the mean of `count` values.

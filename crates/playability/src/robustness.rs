@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// The least that each metric should be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct Minima {
     /// In millibits.

@@ -1,6 +1,7 @@
 use crate::{Change, Sample, blocks};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::{Permille, Ratio};
 use permille_sim::{Knob, Measure, Model, ModelError, Reading, Setting};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use std::ops::Range;
 
 /// The win rates between which a game is in doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct BandLimits {
     /// The band starts at the first win rate under this.
@@ -177,6 +178,6 @@ impl Sweep {
     /// The numbers of these sweeps by falling [effect](Self::effect); equals keep their order.
     pub fn rank<'a>(sweeps: impl IntoIterator<Item = &'a Self>) -> Vec<usize> {
         let effects = sweeps.into_iter().map(|sweep| sweep.effect.difference()).enumerate();
-        effects.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(at, _)| at).collect()
+        effects.ordered_by(|a, b| b.1.total_cmp(&a.1)).map(|(at, _)| at).collect()
     }
 }

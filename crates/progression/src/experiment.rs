@@ -6,6 +6,7 @@ use crate::turn::Turn;
 use crate::{DAY, Flow, Ledger, Progression, Routine};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_sim::math::Z95;
 use permille_sim::rng::{Purpose, Stream};
 use permille_sim::{Game, Status};
@@ -171,7 +172,7 @@ impl Lab<'_> {
             self.controls
                 .iter()
                 .map(|trace| time(trace).unwrap_or(u64::MAX))
-                .sorted()
+                .ordered()
                 .nth(self.controls.len() / 2)
         };
         let end = median(&|trace| trace.time_to(trace.distance()));
@@ -179,7 +180,7 @@ impl Lab<'_> {
             .map(|at| (median(&|trace| *trace.milestones.get(at)?), at));
         let marks = times
             .filter(|mark| Some(0) < mark.0 && mark.0 < end)
-            .sorted()
+            .ordered()
             .dedup_by(|a, b| a.0 == b.0)
             .collect_vec();
         let marks = match marks.len() {
@@ -231,7 +232,7 @@ impl Lab<'_> {
             .collect_vec();
         let best = |days: &dyn Fn(&Effect) -> f64, count: usize| {
             let helpful = (0..tried.len()).filter(|&at| days(&tried[at].0) > 0.0);
-            helpful.sorted_by(|&a, &b| days(&tried[b].0).total_cmp(&days(&tried[a].0))).take(count)
+            helpful.ordered_by(|&a, &b| days(&tried[b].0).total_cmp(&days(&tried[a].0))).take(count)
         };
         let of_stretches =
             (0..stretches.len()).flat_map(|at| best(&|effect| effect.by_stretch[at].days, 1));
@@ -245,7 +246,7 @@ impl Lab<'_> {
         let rank = |a: &Effect, b: &Effect| {
             b.is_finalist.cmp(&a.is_finalist).then(b.saved.days.total_cmp(&a.saved.days))
         };
-        tried.into_iter().map(|own| own.0).sorted_by(rank).collect()
+        tried.into_iter().map(|own| own.0).ordered_by(rank).collect()
     }
 
     fn money(&self) -> Result<Option<MoneysWorth>, Fault> {

@@ -15,7 +15,11 @@ type Seconds = Int<1, 1_000_000_000>;
 
 /// Days of a game with any number of resources.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Progression"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "Progression")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ProgressionConfig {
     /// The days after which the goal is missed.
@@ -53,7 +57,7 @@ pub struct ProgressionConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionResource")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -83,7 +87,7 @@ pub(crate) struct ResourceConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionAction")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -178,7 +182,7 @@ impl schemars::JsonSchema for LootConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionBanner")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -216,7 +220,7 @@ pub(crate) struct BannerConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionMilestone")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -231,7 +235,7 @@ pub(crate) struct MilestoneConfig {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionVisits")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -252,7 +256,7 @@ pub(crate) struct VisitsConfig {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionBuying")
 )]
 #[serde(rename_all = "camelCase")]
@@ -268,7 +272,7 @@ pub(crate) enum Buying {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ProgressionPlayer")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]

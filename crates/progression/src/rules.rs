@@ -6,6 +6,7 @@ use crate::plain::Plain;
 use crate::spending::cents;
 use itertools::Itertools;
 use permille_config::lists::count as check_count;
+use permille_config::order::Ordered;
 use permille_config::{Document, Error, Fault, Int, Value, Within, choose};
 use permille_formula::{FormulaText, Scope};
 use permille_loot::Tables;
@@ -239,7 +240,7 @@ impl Names {
         // Luck is drawn in the order of the resources, so renaming one changes nothing.
         Ok(amounts
             .into_iter()
-            .sorted_by_key(|amount| amount.0)
+            .ordered_by_key(|amount| amount.0)
             .map(|(index, cell)| (self.prize(index), cell))
             .collect())
     }

@@ -34,7 +34,7 @@ impl<G: Game<Action: Send + Sync>, B: Bot<G>> Bot<G> for StandardBot<G::Action, 
 
 /// A choice among the usual three bots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct StandardBotConfig {
     /// How it plays.
@@ -48,7 +48,7 @@ pub struct StandardBotConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 enum BotName {
     Random,

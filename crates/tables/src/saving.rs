@@ -4,6 +4,7 @@ use crate::delimited::inert;
 use crate::reader::Form;
 use crate::row::Stored;
 use crate::{Row, Table};
+use permille_config::order::Order;
 use permille_config::{Error, Fault, Value, from_value};
 use permille_math::Ratio;
 use std::collections::BTreeMap;
@@ -52,7 +53,7 @@ impl Table {
     /// A copy may go to anyone, so all its cells are made inert.
     fn saved(&self, values: &[(u64, String, Value)], is_copy: bool) -> Result<Vec<u8>, Error> {
         let mut rows: Vec<_> = self.rows.iter().chain(&self.others).chain([&self.header]).collect();
-        rows.sort_by_key(|row| row.number());
+        rows.order_by_key(|row| row.number());
         let below = rows
             .iter()
             .filter(|row| row.number() >= self.header.number() && !row.is_blank())

@@ -4,6 +4,7 @@ use crate::WordList;
 use crate::text::{is_letter, letters, normalize};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_sim::rng::Chance;
 use std::collections::BTreeMap;
 
@@ -51,7 +52,7 @@ fn by_frequency(list: &WordList) -> Vec<&str> {
     }
     weights
         .into_iter()
-        .sorted_by(|a: &(_, f64), b| b.1.total_cmp(&a.1))
+        .ordered_by(|a: &(_, f64), b| b.1.total_cmp(&a.1))
         .map(|entry| entry.0)
         .collect()
 }
@@ -79,7 +80,7 @@ impl Cryptogram {
         let mut alphabet = by_frequency(list)
             .into_iter()
             .chain(used.iter().copied())
-            .sorted()
+            .ordered()
             .dedup()
             .collect_vec();
         let coded = alphabet.len() > MAX_ALPHABET
@@ -87,7 +88,7 @@ impl Cryptogram {
                 ('\u{2e80}'..'\u{a000}').contains(&letter.chars().next().unwrap_or('a'))
             });
         if coded {
-            alphabet = used.into_iter().sorted().dedup().collect();
+            alphabet = used.into_iter().ordered().dedup().collect();
         }
         let mut key = (0..alphabet.len() as u32).collect_vec();
         if coded {
@@ -149,10 +150,10 @@ impl Cryptogram {
         });
         let words = split
             .map(|word| word.iter().filter_map(|part| part.1).collect_vec())
-            .sorted()
+            .ordered()
             .dedup_with_count();
         let words = words
-            .sorted_by_key(|(count, word)| std::cmp::Reverse(count * word.len()))
+            .ordered_by_key(|(count, word)| std::cmp::Reverse(count * word.len()))
             .take(MAX_WORDS)
             .collect_vec();
         let mut candidates: BTreeMap<_, Vec<(f64, Vec<u8>)>> =
@@ -187,9 +188,9 @@ impl Cryptogram {
             .text
             .iter()
             .filter_map(|part| part.1)
-            .sorted()
+            .ordered()
             .dedup_with_count()
-            .sorted_by_key(|entry| std::cmp::Reverse(entry.0));
+            .ordered_by_key(|entry| std::cmp::Reverse(entry.0));
         let mut unused = (0..alphabet.len())
             .filter(|letter| !key.contains(&Some(*letter)))
             .collect_vec()

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_sim::math::Ratio;
 
 /// How many of the numbers 1 to `count` are found on the first guess, the second and so on, when
@@ -104,7 +105,7 @@ pub fn check(target: u32, cards: &[u32], answer: &str) -> Result<(), Fault> {
     if reader.peek().is_some() {
         return Err(reader.expected("an operator"));
     }
-    if !reader.used.iter().sorted().eq(cards.iter().sorted()) {
+    if !reader.used.iter().ordered().eq(cards.iter().ordered()) {
         return Err(Fault::new(format_args!(
             "it uses {}, and the cards are {}",
             reader.used.iter().join(" "),

@@ -30,7 +30,7 @@ pub(crate) struct Format<'a> {
 
 /// A line of a word list that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct Skipped {
     /// Its number, from 1.

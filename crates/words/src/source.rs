@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Which word list a config means.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum WordSource {

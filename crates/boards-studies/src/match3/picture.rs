@@ -7,6 +7,7 @@ use permille_boards::match3::{
     Ground, Match3, Match3State, PieceKind, PieceLayer, PlacedPiece, Side, Spot,
 };
 use permille_boards::{Cell, Piece, Special};
+use permille_config::order::Ordered;
 use permille_report::{Color, Paint, Picture};
 
 /// For pieces with no `fill`. They are earthy and pale, to keep them apart from the tiles' colours.
@@ -29,7 +30,7 @@ pub(super) fn picture(game: &Match3, state: &Match3State) -> Picture {
         .iter()
         .flat_map(|(_, spot)| &spot.pieces)
         .map(|piece| piece.kind)
-        .sorted()
+        .ordered()
         .dedup()
         .collect_vec();
     let (width, height) = (i32::from(game.width()) * CELL, i32::from(game.height()) * CELL);

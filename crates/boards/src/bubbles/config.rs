@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// A bubble shooter level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BubblesConfig {
     /// The rows of the field. A bubble in the last one loses.
@@ -44,7 +44,11 @@ pub struct BubblesConfig {
 
 /// An enemy that adds a row and throws stones, in turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BubblesBoss"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BubblesBoss")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub(super) struct Boss {
     /// Its health.

@@ -10,7 +10,11 @@ const SYMBOLS: &str = "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTU
 
 /// Where the territory starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FloodStart"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "FloodStart")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Start {

@@ -12,7 +12,7 @@ const EFFORT: Effort = Effort::States(300_000);
 
 /// A Flood level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct FloodConfig {
     /// Columns, unless the board is typed.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A marble chain level. Lengths are in pixels, and speeds in pixels a sixtieth of a second.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct MarblesConfig {
     /// From the start of the straight track to the hole.

@@ -15,7 +15,11 @@ const MAX_SPECIALS: usize = 20;
 
 /// Boosters, which a player has afresh in each attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Match3Help"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "Match3Help")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub(super) struct HelpConfig {
     /// Put on random tiles at the start: `row`, `column`, `line`, `bomb`, `homing` or `color`.

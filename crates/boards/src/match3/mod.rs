@@ -212,6 +212,12 @@ impl Match3 {
 }
 
 impl Match3Config {
+    /// Reads a level's keys with the reader that this crate has compiled already.
+    #[doc(hidden)]
+    pub fn read(keys: &Value) -> Result<Self, Fault> {
+        permille_config::from_value(keys)
+    }
+
     /// The kinds of piece that a level can take from the library.
     pub fn library() -> Vec<PieceKind> {
         level::catalog::LIBRARY.iter().map(|(name, piece)| PieceKind::new(name, piece)).collect()

@@ -142,7 +142,7 @@ impl Bot<Match3> for Match3Bot {
 
 /// A match-3 player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Match3BotConfig {
     /// How it plays.
@@ -165,7 +165,11 @@ pub struct Match3BotConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Match3BotName"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "Match3BotName")
+)]
 #[serde(rename_all = "camelCase")]
 enum BotName {
     Random,

@@ -168,7 +168,7 @@ impl Brief {
 
 /// The size of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BoardSize"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "BoardSize"))]
 #[serde(deny_unknown_fields)]
 pub struct Size {
     /// Its columns.
@@ -194,7 +194,11 @@ impl Size {
 
 /// How a board mirrors itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BoardSymmetry"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BoardSymmetry")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Symmetry {

@@ -21,7 +21,7 @@ const FIFTHS: [f64; 5] = [-1.4, -0.53, 0.0, 0.53, 1.4];
 
 /// Wishes for how each level feels. One that is not set has a default, which holds only for new designs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct FeelWishes {
@@ -39,7 +39,7 @@ pub struct FeelWishes {
 
 /// A range of standard deviations, in log-odds.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SpreadRange {
@@ -53,7 +53,7 @@ pub struct SpreadRange {
 
 /// How a level feels. What its game or its players cannot show is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Feel {

@@ -85,7 +85,11 @@ impl Lesson {
 
 /// Something that retuning may change in a drawing, beside its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RetuneLever"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "RetuneLever")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Lever {

@@ -10,7 +10,7 @@ const LEAST_DIFFERENCE: usize = 15;
 
 /// Something that was asked of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Wish {
@@ -50,7 +50,7 @@ pub enum Wish {
 
 /// Why no level was accepted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct Blocked {
     /// The wish that was not met.

@@ -4,6 +4,7 @@ use super::details::DetailColumns;
 use super::events::{Event, outcome};
 use super::services::{self, Service, headed, is_about_the_attempt};
 use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_config::{Error, Fault};
 use permille_tables::{Reader, Row};
 
@@ -27,7 +28,11 @@ const PROGRESSION: &str = "progressionstatus progression01 progression1 eventnam
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TelemetryColumns"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "TelemetryColumns")
+)]
 pub struct LogColumns {
     /// Who played.
     pub player: Option<String>,
@@ -211,7 +216,7 @@ impl LogColumns {
         let ids = own.into_iter().chain(PLAYER.split(' ')).flat_map(|name| headed(reader, name));
         let is_whole =
             |&column: &usize| rows.iter().all(|row| !row.cell(column).is_empty() || row.is_total());
-        let ids = ids.sorted_by_key(|&column| reader.header().cell(column).contains('.'));
+        let ids = ids.ordered_by_key(|&column| reader.header().cell(column).contains('.'));
         Ok(ids.clone().find(is_whole).or(ids.clone().next()))
     }
 

@@ -41,7 +41,7 @@ pub struct LogOptions {
 
 /// Rows of one odd sort.
 #[derive(Clone, Debug, Default, serde::Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct OddRows {
     /// How many there are.

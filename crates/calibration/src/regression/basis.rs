@@ -19,7 +19,11 @@ const SKEWED: f64 = 0.5;
 
 /// How one feature is straightened and standardised.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FeatureScale"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "FeatureScale")
+)]
 #[serde(rename_all = "camelCase")]
 struct Scale {
     /// If set, the feature becomes the logarithm of its distance from `origin`, which is straight within `unit` of that.
@@ -89,7 +93,11 @@ impl Scale {
 
 /// The terms are a constant, each feature, and the product of each pair of components.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RegressionBasis"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "RegressionBasis")
+)]
 pub(super) struct Basis {
     /// For each feature.
     scales: Vec<Scale>,

@@ -8,6 +8,7 @@ use crate::odds::soft_logit;
 use basis::Basis;
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::Interval;
 use ridge::{Row, bounded_rate};
 use serde::{Deserialize, Serialize};
@@ -60,7 +61,11 @@ impl Forecast {
 
 /// A binomial regression on the logit, with more spread than chance and a ridge penalty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RegressionModel"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "RegressionModel")
+)]
 #[serde(rename_all = "camelCase")]
 pub struct Regression {
     /// How features become the terms of the regression.
@@ -115,7 +120,7 @@ impl Regression {
         let (basis, terms) = Basis::new(levels).ok_or_else(|| {
             Fault::new("no feature differs between the levels, so there is nothing to predict from")
         })?;
-        let known = levels.iter().filter_map(|level| level.attempts).sorted().collect_vec();
+        let known = levels.iter().filter_map(|level| level.attempts).ordered().collect_vec();
         let usual_attempts = known.get(known.len() / 2).map_or(1000.0, |&median| median as f64);
         let attempts = |level: &Sample| level.attempts.map_or(usual_attempts, |count| count as f64);
         let rows = terms
@@ -169,7 +174,7 @@ impl Regression {
         self.spread = (total - chance).max(0.1 * total);
         let scaled = itertools::izip!(rows, left_out, &misses)
             .map(|(row, &rate, miss)| miss / self.deviation(row.terms, rate, row.attempts))
-            .sorted_by(f64::total_cmp)
+            .ordered_by(f64::total_cmp)
             .collect_vec();
         let outside = ((count + 1) / 40).max(1);
         self.reach = [scaled[outside - 1].min(0.0), scaled[count - outside].max(0.0)];

@@ -12,6 +12,7 @@ use super::sample::FIRST_SAMPLE;
 use super::{Point, Search, StageResult, Stop, moved};
 use crate::odds::logit;
 use itertools::Itertools;
+use permille_config::order::Order;
 use permille_sim::{ModelError, PASS, Reading};
 
 /// A tally's histogram of winning moves is exact only below this many moves.
@@ -259,7 +260,7 @@ impl Search<'_> {
         for candidate in &mut candidates {
             candidate.penalty = 1.0 + DISTANCE_PENALTY * (candidate.penalty - nearest);
         }
-        candidates.sort_by(|a, b| self.penalised_cost(a).total_cmp(&self.penalised_cost(b)));
+        candidates.order_by(|a, b| self.penalised_cost(a).total_cmp(&self.penalised_cost(b)));
         candidates.truncate(MAX_CANDIDATES);
         candidates
     }

@@ -3,7 +3,7 @@
 use super::lines::NearestFirst;
 use super::sample::{FIRST_SAMPLE, standard_error};
 use super::{Point, Search, Side, StageResult, moved};
-use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_rng::{Chance, Purpose, Stream};
 
 /// Enough trials to see whether a knob raises or lowers the measure.
@@ -102,7 +102,7 @@ impl Search<'_> {
         let side @ (Side::Below | Side::Above) = self.classify(from)? else { return Ok(None) };
         let mut here = from.clone();
         for at in
-            (0..from.len()).sorted_by(|&a, &b| self.sensitivity(b).total_cmp(&self.sensitivity(a)))
+            (0..from.len()).ordered_by(|&a, &b| self.sensitivity(b).total_cmp(&self.sensitivity(a)))
         {
             if let Some(crossing) = self.bisect(&here, side, at, to[at])? {
                 return Ok(Some(crossing));

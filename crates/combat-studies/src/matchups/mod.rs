@@ -9,17 +9,17 @@ use itertools::Itertools;
 use pairs::{Pair, measure, pairs};
 use permille_calibration::KnobConfig;
 use permille_combat::matchups::{Matchups, Roster, RosterConfig};
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within};
 use permille_dice::Fraction;
 use permille_math::{Permille, Ratio};
 use permille_sim::ModelError;
 use permille_study::{Failure, PlayerKeys, Study, StudyKind, VerdictName};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// Plays a roster pair by pair, or takes its win rates, and finds the shares in which players would pick.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct MatchupsStudy {
     /// The fighters, and the rules by which they meet.
@@ -46,7 +46,7 @@ pub struct MatchupsStudy {
     tolerance_permille: Int<1, 500, 100>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[schemars(rename = "MatchupAim")]
 enum Balance {
@@ -58,7 +58,7 @@ enum Balance {
 }
 
 /// Who beats whom, and what players would pick.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct MatchupsResult {
@@ -95,7 +95,7 @@ pub struct MatchupsResult {
 }
 
 /// The most one-sided pair of a roster.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WorstPair {
@@ -111,7 +111,7 @@ pub struct WorstPair {
 }
 
 /// A roster whose numbers were searched.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TunedRoster {

@@ -8,9 +8,9 @@ use crate::battles::{FighterResult, Mix};
 use itertools::Itertools;
 use permille_combat::battle::{Battle, Tactic, moved};
 use permille_combat::fight::Fighter;
+use permille_config::LazySchema;
 use permille_config::{Fault, Int, lists};
 use permille_study::{Failure, PlayerKeys, Study, StudyKind};
-use schemars::JsonSchema;
 use search::Search;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ const MAX_TEAM_STAGES: u64 = 500_000;
 
 permille_combat::with_battle_rules! {
     /// Finds the strongest teams of a roster against some stages, and what each hero is worth to a team.
-    #[derive(Deserialize, JsonSchema)]
+    #[derive(Deserialize, LazySchema)]
     pub struct Teams {
         /// The roster. A team lines up in this order.
         heroes: Vec<Fighter>,
@@ -45,7 +45,7 @@ permille_combat::with_battle_rules! {
 }
 
 /// The enemies of one battle.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, LazySchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(rename = "TeamStage")]
 struct Stage {
@@ -62,7 +62,7 @@ struct Stage {
 }
 
 /// The strongest teams, and what each hero is worth.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TeamsResult {
@@ -87,7 +87,7 @@ pub struct TeamsResult {
 }
 
 /// One of the strongest teams.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RankedTeam {
@@ -108,7 +108,7 @@ pub struct RankedTeam {
 }
 
 /// What a hero is worth to a team.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct HeroWorth {
@@ -131,7 +131,7 @@ pub struct HeroWorth {
 }
 
 /// Two heroes who are stronger together.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, LazySchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PairWorth {

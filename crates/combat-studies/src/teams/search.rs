@@ -7,6 +7,7 @@ use super::{RankedTeam, Teams};
 use crate::battles::{FighterResult, Mix};
 use itertools::Itertools;
 use permille_combat::battle::{Battle, FighterMeans};
+use permille_config::order::{Order, Ordered};
 use permille_math::Permille;
 use permille_sim::{Measure, ModelError, Tally, map_in_order};
 use permille_study::{Study, floor_permille};
@@ -176,7 +177,7 @@ impl<'a> Search<'a> {
                 (team.1, team.2) = (team.1 + record.total(), team.2 + record.margin);
             }
             played = more.end;
-            left.sort_by(|a, b| b.1.cmp(&a.1).then(b.2.total_cmp(&a.2)));
+            left.order_by(|a, b| b.1.cmp(&a.1).then(b.2.total_cmp(&a.2)));
             left.truncate(if played >= self.most { top } else { left.len().div_ceil(2).max(top) });
         }
         let (teams, fresh) = (
@@ -184,7 +185,7 @@ impl<'a> Search<'a> {
             FIRST_FRESH_TRIAL..FIRST_FRESH_TRIAL + self.most,
         );
         let records = self.play(&teams, &[fresh], 0)?;
-        let ranked = teams.iter().zip(records).sorted_by(|a, b| {
+        let ranked = teams.iter().zip(records).ordered_by(|a, b| {
             b.1.total().cmp(&a.1.total()).then(b.1.margin.total_cmp(&a.1.margin))
         });
         let result = |(&team, record): (&usize, Record)| {

@@ -4,6 +4,7 @@ use super::search::{BLOCKS, Record};
 use super::{HeroWorth, PairWorth, RankedTeam};
 use itertools::Itertools;
 use permille_combat::battle::FighterMeans;
+use permille_config::order::Ordered;
 use permille_math::z_for_tail;
 use std::collections::BTreeMap;
 
@@ -89,7 +90,7 @@ pub(super) fn heroes(
         .iter()
         .enumerate()
         .map(worth)
-        .sorted_by(|a, b| {
+        .ordered_by(|a, b| {
             b.worth_permille.total_cmp(&a.worth_permille).then(b.in_top.cmp(&a.in_top))
         })
         .collect()
@@ -146,6 +147,6 @@ pub(super) fn pairs(names: &[&str], teams: &[Vec<usize>], survey: &[Record]) -> 
     };
     sums.iter()
         .filter_map(worth)
-        .sorted_by(|a, b| b.synergy_permille.total_cmp(&a.synergy_permille))
+        .ordered_by(|a, b| b.synergy_permille.total_cmp(&a.synergy_permille))
         .collect()
 }

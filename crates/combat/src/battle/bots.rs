@@ -41,7 +41,7 @@ pub enum BattleBot {
 
 /// A player of a battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleBot"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "BattleBot"))]
 #[serde(deny_unknown_fields)]
 pub struct BattleBotConfig {
     /// How it plays.
@@ -55,7 +55,11 @@ pub struct BattleBotConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleStyle"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BattleStyle")
+)]
 #[serde(rename_all = "camelCase")]
 enum Style {
     /// Any legal action, with equal chance.

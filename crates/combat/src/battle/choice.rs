@@ -11,7 +11,11 @@ use serde::{Deserialize, Serialize};
 
 /// Which foe to aim at. As a [`Bot`](permille_sim::Bot), it follows each fighter's list of skills and aims so.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FightTactic"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "FightTactic")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Tactic {

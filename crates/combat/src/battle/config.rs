@@ -73,7 +73,7 @@ macro_rules! with_battle_rules {
 with_battle_rules! {
     /// A party against its enemies.
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Battle"))]
+    #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Battle"))]
     pub struct BattleConfig {
         /// The player's side.
         pub(crate) party: Vec<Fighter>,
@@ -143,7 +143,7 @@ impl BattleConfig {
 
 /// Who acts when.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum TurnOrder {
@@ -160,7 +160,7 @@ pub enum TurnOrder {
 
 /// How a fighter with several `swings` aims them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum SwingTarget {

@@ -88,7 +88,7 @@ with_effect_keys! {
 
     /// Something that a fighter does with a turn or, with `on`, a passive. Its formulas see the user as `a` and the target as `b`. The keys of one effect may stand in the skill itself.
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleSkill"))]
+    #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "BattleSkill"))]
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
     pub struct SkillConfig {
         /// What fighters' lists call it.
@@ -131,7 +131,7 @@ with_effect_keys! {
 
     /// One thing that a skill does. For each target, its keys act in the order in which they are listed here.
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleEffect"))]
+    #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "BattleEffect"))]
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
     pub(crate) struct EffectConfig {
         /// Whom it acts on: the skill's target unless set. A `heal` or `shield` that would so go to a foe goes to the user.
@@ -190,7 +190,11 @@ impl EffectConfig {
 
 /// Whom a skill or an effect is used on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkillTarget"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkillTarget")
+)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Aim {
     /// One foe. For a passive it is the foe in the event.
@@ -215,7 +219,11 @@ pub(crate) enum Aim {
 
 /// The event that sets a passive off. Its `when` sees the other fighter in the event as `b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkillTrigger"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkillTrigger")
+)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Trigger {
     /// The user enters the battle.
@@ -240,7 +248,11 @@ pub(crate) enum Trigger {
 
 /// Something that lasts on a fighter. Its formulas are worked out when it is left, by `a` on `b`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattleStatus"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BattleStatus")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct StatusConfig {
     /// What skills call it. A formula reads the stacks of it as a stat of that name.
@@ -273,7 +285,11 @@ pub struct StatusConfig {
 
 /// What leaving a status on a fighter that has it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "StatusStacking"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "StatusStacking")
+)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Stacking {
     /// It starts afresh.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// A deck against one enemy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckFight"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "DeckFight"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct DeckFightConfig {
     /// The deck.
@@ -24,7 +24,7 @@ pub struct DeckFightConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckCard"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "DeckCard"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) struct Card {
     /// What it is called.
@@ -65,7 +65,7 @@ pub(super) struct Card {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckEnemy"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "DeckEnemy"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) struct Enemy {
     /// Its hit points.

@@ -20,7 +20,7 @@ const MAX_TURNS: u32 = 400;
 
 /// A way to play a deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DeckStyle"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "DeckStyle"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Style {

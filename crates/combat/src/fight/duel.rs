@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 crate::with_battle_rules! {
     /// A battle of one fighter against another.
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Duel"))]
+    #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Duel"))]
     pub struct DuelConfig {
         /// The player's fighter, and the opponent.
         fighters: [Fighter; 2],

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 /// One who fights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Fighter"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Fighter"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Fighter {
     /// What reports call it.
@@ -71,7 +71,11 @@ pub(crate) type Stats = BTreeMap<String, FormulaText>;
 
 /// What a fighter becomes once its hit points have fallen far enough.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BattlePhase"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "BattlePhase")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Phase {
     /// The share of its hit points under which this begins.
@@ -94,7 +98,7 @@ fn double() -> Ratio {
 
 /// Something of a fighter's that a point can be put into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Stat {

@@ -3,6 +3,7 @@
 use super::{Container, Inventory, Piece};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use std::iter::repeat_n;
 
 const MAX_LOADS: usize = 5_000_000;
@@ -36,7 +37,7 @@ impl Inventory {
         let value = taken.iter().map(|&(item, count)| self.worth(item, count)).sum();
         let pieces = taken
             .into_iter()
-            .sorted()
+            .ordered()
             .flat_map(|(item, count)| repeat_n(Piece { item, cells: 0 }, count as usize));
         Ok(Load { pieces: pieces.collect(), value, proved: true })
     }
@@ -135,7 +136,7 @@ impl Packer {
             },
         );
         let kinds =
-            kinds.sorted_by(|a, b| (b.value * a.area).cmp(&(a.value * b.area))).collect_vec();
+            kinds.ordered_by(|a, b| (b.value * a.area).cmp(&(a.value * b.area))).collect_vec();
         let mut packer = Self { kinds, cells, pieces: Vec::new(), best: Load::default(), steps: 0 };
         let bounds = packer.bounds();
         packer.fill(u128::MAX >> (128 - cells), 0, &bounds);

@@ -8,13 +8,18 @@ pub use load::Load;
 
 use itertools::Itertools;
 use permille_config::lists as check;
+use permille_config::order::Ordered;
 use permille_config::{Fault, FaultKind, Int, Within};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A kind of thing to carry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "InventoryItem"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "InventoryItem")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Item {
     /// What it is called.
@@ -48,7 +53,7 @@ impl Item {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "InventoryContainer")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -216,7 +221,7 @@ impl Inventory {
         match self.container {
             Container::Slots { width, height } => {
                 let stacks = items
-                    .sorted()
+                    .ordered()
                     .dedup_with_count()
                     .map(|(count, at)| count.div_ceil(self.items[at].stack.usize()));
                 stacks.sum::<usize>() <= width.usize() * height.usize()

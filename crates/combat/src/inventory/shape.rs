@@ -1,6 +1,7 @@
 use super::Container;
 use itertools::{Itertools, iproduct};
 use permille_config::Fault;
+use permille_config::order::Ordered;
 
 /// Every set of cells that a shape could take, by its first cell; none unless on a grid.
 pub(super) fn places(shape: Option<&[String]>, container: &Container) -> Result<Vec<u128>, Fault> {
@@ -30,5 +31,5 @@ pub(super) fn places(shape: Option<&[String]>, container: &Container) -> Result<
         }));
         cells.iter_mut().for_each(|cell| *cell = (-cell.1, cell.0));
     }
-    Ok(places.into_iter().sorted_by_key(|&mask| (mask.trailing_zeros(), mask)).dedup().collect())
+    Ok(places.into_iter().ordered_by_key(|&mask| (mask.trailing_zeros(), mask)).dedup().collect())
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 crate::with_battle_rules! {
     /// Fighters who meet one against one.
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Roster"))]
+    #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Roster"))]
     pub struct RosterConfig {
         /// The roster.
         pub(crate) fighters: Vec<Fighter>,

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// A way to fight a skirmish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkirmishBot"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkirmishBot")
+)]
 #[serde(deny_unknown_fields)]
 pub struct StrategyConfig {
     /// How it picks a move.
@@ -18,7 +22,11 @@ pub struct StrategyConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkirmishStyle"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkirmishStyle")
+)]
 #[serde(rename_all = "camelCase")]
 enum Style {
     /// Any move, with equal chance.

@@ -11,7 +11,7 @@ type Amount = Int<0, 1_000_000>;
 
 /// A hero with a few moves against one enemy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Skirmish"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "Skirmish"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SkirmishConfig {
     /// The hero's hit points.
@@ -23,7 +23,11 @@ pub struct SkirmishConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkirmishMove"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkirmishMove")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Move {
     /// What it is called.
@@ -52,7 +56,11 @@ struct Move {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SkirmishEnemy"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "SkirmishEnemy")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Enemy {
     /// Its hit points.

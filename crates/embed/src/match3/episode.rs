@@ -3,7 +3,7 @@
 use super::level::{Conditions, Level, Parts};
 use super::player::Mix;
 use crate::{Error, Result};
-use permille_boards::match3::{Match3, migrate};
+use permille_boards::match3::{Match3, Match3Config, migrate};
 use permille_calibration::set_alike;
 use permille_config::{Document, Fault, Value, Within, from_value, path};
 use serde::de::DeserializeOwned;
@@ -211,5 +211,5 @@ fn build(mut config: Value, version: u32) -> std::result::Result<Match3, Fault> 
     if version == 1 {
         migrate(&mut config);
     }
-    Match3::new(from_value(&config)?)
+    Match3::new(Match3Config::read(&config)?)
 }

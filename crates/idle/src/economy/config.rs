@@ -16,7 +16,11 @@ pub(crate) fn one() -> Big {
 
 /// One currency, and what earns and spends it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleEconomy"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleEconomy")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct EconomyConfig {
     /// What is in the bank at the start of each run.
@@ -51,7 +55,7 @@ pub struct EconomyConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleClick"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleClick"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Click {
     /// A fixed sum.
@@ -72,7 +76,11 @@ impl Default for Click {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleProducer"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleProducer")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Producer {
     /// What it is called.
@@ -105,7 +113,7 @@ pub(super) struct Producer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleBonus"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleBonus"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Bonus {
     /// The number owned at which it applies.
@@ -136,7 +144,11 @@ impl Bonus {
 /// At n levels, output is (output + n·add) · (1 + n·boost) · multiply^n. Several upgrades' `add`s
 /// and `boost`s are summed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleUpgrade"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleUpgrade")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Upgrade {
     /// What it is called.
@@ -163,7 +175,11 @@ pub(super) struct Upgrade {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleHolding"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleHolding")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Holding {
     /// A producer or upgrade.
@@ -175,7 +191,11 @@ pub(super) struct Holding {
 
 /// A name, and one of `when`, `earned`, `income`, `bank` and `own`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMilestone"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleMilestone")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MilestoneConfig {
     /// What it is called.
@@ -199,7 +219,11 @@ pub(super) struct MilestoneConfig {
 
 /// An idle income x past `above` becomes above · (x / above)^power.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleIncomeCap"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleIncomeCap")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct IncomeCap {
     /// The income a second at which it starts.
@@ -209,7 +233,11 @@ pub(super) struct IncomeCap {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleOffline"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleOffline")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub(super) struct Offline {
     /// The most of one absence that is paid: 8 hours unless set.

@@ -8,7 +8,7 @@ use permille_sim::rng::Chance;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleLoot"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleLoot"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct LootConfig {
     /// The item that raises the level, which is 1 with none owned.

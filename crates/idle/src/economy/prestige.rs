@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 
 /// Earnings x are worth floor(coefficient · (x / scale)^(1 / root)) points.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePrestige"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdlePrestige")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PrestigeConfig {
     /// Which earnings count: `lifetime` unless set.
@@ -30,7 +34,11 @@ pub(super) struct PrestigeConfig {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleEarnings"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleEarnings")
+)]
 #[serde(rename_all = "camelCase")]
 enum Earnings {
     /// Those of all runs set the total of points.

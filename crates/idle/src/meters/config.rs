@@ -17,7 +17,11 @@ type Changes = BTreeMap<String, Change>;
 
 /// Meters, what moves them, and what a player can do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeters"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleMeters")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct MetersConfig {
     /// The length of a tick.
@@ -38,7 +42,7 @@ pub struct MetersConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeter"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdleMeter"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Meter {
     /// What it is called.
@@ -58,7 +62,11 @@ pub(super) struct Meter {
 
 /// If `any` of these meters is `below` a level, `then` these changes, or `otherwise` those.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeterRule"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleMeterRule")
+)]
 #[serde(deny_unknown_fields)]
 struct RuleConfig {
     /// The meters that it watches.
@@ -74,7 +82,11 @@ struct RuleConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleMeterAction"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleMeterAction")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Action {
     /// What it is called.

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// A way of shortening numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleNotation"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleNotation")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Notation {

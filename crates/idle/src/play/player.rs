@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 
 /// A rule for choosing what to save for. Of equals, it takes the first listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePolicy"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdlePolicy")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Policy {
@@ -33,7 +37,11 @@ impl Policy {
 
 /// A way of playing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePlayer"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdlePlayer")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Player {
     /// What reports call this player.
@@ -62,7 +70,11 @@ pub struct Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleVisits"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleVisits")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Visits {
     /// The time from the start of one visit to the start of the next.

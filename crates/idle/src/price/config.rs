@@ -7,7 +7,7 @@ pub(super) type Units = Int<0, { Price::MAX_UNITS as i64 }>;
 
 /// A price curve as a designer writes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePrice"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "IdlePrice"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PriceConfig {
     /// The price with none owned.
@@ -30,7 +30,11 @@ pub struct PriceConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdlePriceCap"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdlePriceCap")
+)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SoftCap {
     /// The number owned from which it applies.
@@ -49,7 +53,11 @@ impl PriceConfig {
 
 /// How each unit's price becomes a whole number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "IdleRounding"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "IdleRounding")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Rounding {

@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 
 /// A level, and how it may be changed for a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelDesign"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelDesign")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AdapterConfig {
     /// The level and its rules.
@@ -43,7 +47,11 @@ impl AdapterConfig {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelLimits"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelLimits")
+)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub(super) struct Limits {
     /// The knobs that may move at a time.
@@ -64,7 +72,11 @@ pub(super) struct Limits {
 
 /// What the game is doing, and what the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlaySession"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlaySession")
+)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Session {
@@ -80,7 +92,11 @@ pub struct Session {
 
 /// When a request is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayMoment"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlayMoment")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Moment {
@@ -97,7 +113,7 @@ pub enum Moment {
 
 /// How a level is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayMode"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "PlayMode"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mode {

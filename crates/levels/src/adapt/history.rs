@@ -7,7 +7,11 @@ use std::fmt;
 
 /// A knob's move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "KnobChange"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "KnobChange")
+)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Change {
@@ -29,7 +33,7 @@ impl fmt::Display for Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "LevelChangeStatus")
 )]
 #[serde(rename_all = "camelCase")]

@@ -35,7 +35,11 @@ pub struct Version {
 
 /// A proposal and what became of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ProposalRound"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "ProposalRound")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Round {

@@ -10,7 +10,7 @@ type Value = Int<0, 65_535>;
 
 /// Something about a level that may change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelKnob"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LevelKnob"))]
 #[serde(deny_unknown_fields)]
 pub struct KnobConfig {
     /// What proposals and records call it.
@@ -29,7 +29,11 @@ pub struct KnobConfig {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelKnobTarget"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelKnobTarget")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 enum Target {
     /// The width of a gap, by moving the bank at this cell: the floor tile at the gap's edge.

@@ -2,6 +2,7 @@
 
 use crate::Cell;
 use permille_config::Int;
+use permille_config::order::Order;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ const MAX_SPOTS: usize = 10;
 
 /// How good a player is at something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     /// Succeeds less than 60% of the time.
@@ -33,7 +34,7 @@ impl Grade {
 
 /// Something that the player did.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayEvent"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "PlayEvent"))]
 #[serde(deny_unknown_fields)]
 pub struct Event {
     /// What happened.
@@ -47,7 +48,11 @@ pub struct Event {
 
 /// Each skill's success, then its failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayEventKind"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlayEventKind")
+)]
 #[serde(rename_all = "camelCase")]
 enum Happening {
     Landed,
@@ -62,7 +67,7 @@ enum Happening {
 
 /// One skill of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rating {
@@ -97,7 +102,7 @@ impl Rating {
 
 /// A place where the player keeps failing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct Spot {
     /// The tile with most failures.
@@ -108,7 +113,7 @@ pub struct Spot {
 
 /// A player's skills and trouble spots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Profile {
@@ -135,7 +140,7 @@ impl Profile {
             }
         }
         let mut worst: Vec<_> = failures.iter().map(|(&at, &count)| (at, count)).collect();
-        worst.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        worst.order_by_key(|&(_, count)| std::cmp::Reverse(count));
         let mut spots = Vec::new();
         for (at, _) in worst {
             if failures.contains_key(&at) {
@@ -150,7 +155,7 @@ impl Profile {
             }
         }
         spots.retain(|spot| spot.failures >= SPOT.0);
-        spots.sort_by_key(|spot| std::cmp::Reverse(spot.failures));
+        spots.order_by_key(|spot| std::cmp::Reverse(spot.failures));
         spots.truncate(MAX_SPOTS);
         let [jump_precision, air_control, route_finding, reaction] = counts.map(Rating::new);
         Self { jump_precision, air_control, route_finding, reaction, spots }

@@ -14,7 +14,7 @@ pub(crate) type Lives = Int<1, 100, 3>;
 
 /// A platformer level to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PlatformerConfig {
     /// The level and its rules.
@@ -181,7 +181,11 @@ impl Observe for Platformer {
 
 /// A player of a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlatformerAgent"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlatformerAgent")
+)]
 #[serde(deny_unknown_fields)]
 pub struct AgentConfig {
     /// Its skill, or random buttons.
@@ -189,7 +193,11 @@ pub struct AgentConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlatformerSkill"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "PlatformerSkill")
+)]
 #[serde(rename_all = "camelCase")]
 enum AgentName {
     Low,

@@ -11,6 +11,7 @@ use crate::check::graph::START;
 use crate::check::plan::{NEVER, Plan};
 use crate::motion::{Body, Fate};
 use crate::{Cell, Grade, Kind, Rect, Region, Survey, Tile};
+use permille_config::order::Order;
 use permille_math::Permille;
 use permille_sim::rng::{Purpose, Stream};
 use serde::Serialize;
@@ -20,7 +21,7 @@ const AGENT: Purpose = Purpose::new("platformer agent");
 
 /// How the agent of one grade did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Tier {
@@ -40,7 +41,7 @@ pub struct Tier {
 
 /// A landmark that the high-skill agent gets past without setting foot on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct Shortcut {
     /// The landmark's name.
@@ -63,7 +64,7 @@ impl Survey {
             unfinished += u32::from(!end.won && end.deaths < lives);
         }
         let mut falls: Vec<(Cell, u32)> = falls.into_iter().collect();
-        falls.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        falls.order_by_key(|&(_, count)| std::cmp::Reverse(count));
         let pass_permille = Permille::floored(wins.into(), trials.max(1).into());
         Tier { grade: skill, trials, wins, pass_permille, unfinished, falls }
     }
@@ -115,7 +116,7 @@ impl Survey {
             ))
         };
         let mut order: Vec<_> = level.all(Kind::Landmark).filter_map(first).collect();
-        order.sort();
+        order.order_by(Ord::cmp);
         order.into_iter().map(|(_, name)| name).collect()
     }
 

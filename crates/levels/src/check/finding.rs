@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A rule that a level, or a change to one, can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelRule"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "LevelRule"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Rule {
@@ -50,7 +50,11 @@ pub enum Rule {
 
 /// A broken rule, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelFinding"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelFinding")
+)]
 #[non_exhaustive]
 pub struct Finding {
     /// Which rule.

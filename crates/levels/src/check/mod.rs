@@ -13,6 +13,7 @@ pub use route::{Jump, Route};
 
 use crate::World;
 use graph::Graph;
+use permille_config::order::Order;
 use plan::Plan;
 use serde::Serialize;
 
@@ -21,7 +22,11 @@ const FINER: u64 = 8;
 
 /// Whether a level keeps every rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelVerdict"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelVerdict")
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     /// It does.
@@ -34,7 +39,11 @@ pub enum Verdict {
 
 /// What the validator found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LevelChecks"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "LevelChecks")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Check {
@@ -112,7 +121,7 @@ impl Survey {
             (true, true) => Verdict::Pass,
         };
         findings.extend(unknown);
-        findings.sort_by_key(|finding| (finding.rule, finding.at));
+        findings.order_by_key(|finding| (finding.rule, finding.at));
         let completable =
             (modelled && (graph.complete || route.is_some())).then_some(route.is_some());
         let finest = (world.config.steer_frames.get(), world.config.merge_pixels.get()) == (1, 0);

@@ -14,7 +14,7 @@ const REPLANS: usize = 6;
 
 /// A jump on the route.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Jump {
@@ -37,7 +37,7 @@ pub struct Jump {
 
 /// A way from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[non_exhaustive]
 pub struct Route {
     /// Inputs that have been replayed to the goal.

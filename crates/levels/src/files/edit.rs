@@ -4,6 +4,7 @@ use super::sheet::{Layer, Patrol, Sheet, Span, Style};
 use super::{Format, LevelFile, MARK, tiled};
 use crate::{Cell, Kind, Rect, Tile};
 use permille_config::Fault;
+use permille_config::order::Order;
 
 /// An entity is named by the cell where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl LevelFile {
     }
 
     fn spliced(&self, mut splices: Vec<Splice>) -> Result<Self, Fault> {
-        splices.sort_by_key(|(span, _)| span.start);
+        splices.order_by_key(|(span, _)| span.start);
         let (mut text, mut copied) = (if self.marked { MARK } else { "" }.to_owned(), 0);
         for (span, new) in splices {
             let kept = self.text.get(copied..span.start);

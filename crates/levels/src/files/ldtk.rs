@@ -8,6 +8,7 @@ use super::sheet::{
     Details, Layer, Misread, Object, Patrol, Sheet, Shelf, Style, hidden_layer, misread,
 };
 use crate::{Cell, Rect};
+use permille_config::order::Order;
 use serde_json::json;
 
 /// An entity that the project defines.
@@ -253,7 +254,7 @@ fn patrol(mut points: Vec<(i32, i32)>) -> (Patrol, (i32, i32)) {
     points.push((0, 0));
     points.sort_unstable();
     let mut ends = [points[0], points[points.len() - 1]];
-    ends.sort_by_key(|(x, y)| x.abs() + y.abs());
+    ends.order_by_key(|(x, y)| x.abs() + y.abs());
     let [from, to] = ends;
     let travel = (to.0 - from.0, to.1 - from.1);
     let is_on_line = |&(x, y): &(i32, i32)| {

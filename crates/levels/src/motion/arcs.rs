@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Jumps as lists of cells. The player fills one cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "JumpArcs"))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = "JumpArcs"))]
 #[serde(deny_unknown_fields)]
 pub struct ArcsConfig {
     /// Each jump to the right as its cells, `[dx, dy]` from the take-off with `dy` running down.

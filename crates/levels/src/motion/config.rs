@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "PlatformerPhysics")
 )]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]

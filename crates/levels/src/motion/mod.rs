@@ -11,6 +11,7 @@ pub use input::{Input, Trace};
 
 use crate::{Cell, Entity, Kind, Level, LevelConfig, Rect, Tile};
 use arcs::Arcs;
+use permille_config::order::Order;
 use permille_config::{Fault, Within};
 use physics::Physics;
 
@@ -141,7 +142,7 @@ impl World {
             return Err(Fault::at("physics.hitbox", "the player may be at most 16 tiles across"));
         }
         let mut keys: Vec<_> = level.all(Kind::Key).map(|key| key.name.clone()).collect();
-        keys.sort();
+        keys.order_by(Ord::cmp);
         keys.dedup();
         if keys.len() > MAX_KEYS {
             return Err(Fault::new(format_args!(

@@ -5,6 +5,7 @@ use super::grid::Alphabet;
 use crate::WordList;
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use std::sync::Arc;
 
 /// The least and greatest surprisal among Biemer and Cooper's words, and their hard level's.
@@ -71,7 +72,7 @@ impl Bank {
         let long = 2 * words.iter().filter(|word| word.letters.len() >= 4).count() > words.len();
         words.retain(|word| !long || word.letters.len() >= 4);
         let easiest = words.iter().take(HINT_WORDS).cloned();
-        let hints = easiest.sorted_by_key(|word| word.letters.len()).collect();
+        let hints = easiest.ordered_by_key(|word| word.letters.len()).collect();
         Ok(Self(Arc::new(Inner { alphabet, words, hints })))
     }
 

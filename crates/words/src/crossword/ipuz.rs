@@ -2,6 +2,7 @@
 
 use super::{Direction, Puzzle};
 use itertools::Itertools;
+use permille_config::order::Ordered;
 // Titles and clues are HTML in ipuz.
 use permille_config::escape_xml_text as html;
 use serde_json::{Value, json};
@@ -21,7 +22,7 @@ impl Puzzle {
         let clues = |direction| {
             let entries = self.entries().iter().filter(|entry| entry.direction == direction);
             let clue = |entry: &super::Entry| json!({ "number": entry.number, "clue": html(entry.clue.as_deref().unwrap_or("")), "enumeration": entry.enumeration });
-            entries.sorted_by_key(|entry| entry.number).map(clue).collect::<Value>()
+            entries.ordered_by_key(|entry| entry.number).map(clue).collect::<Value>()
         };
         let mut file = json!({
             "version": "http://ipuz.org/v2",

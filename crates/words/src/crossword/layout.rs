@@ -7,6 +7,7 @@ use super::search::Search;
 use super::{Entry, Puzzle};
 use crate::letters;
 use itertools::Itertools;
+use permille_config::order::Ordered;
 use permille_config::{Fault, Int};
 use permille_sim::rng::{Chance, Purpose, Stream};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,11 @@ const SAMPLE: usize = 1500;
 
 /// How long to search. It is counted in steps, so a layout is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordEffort"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "CrosswordEffort")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Effort {
@@ -45,7 +50,11 @@ impl Effort {
 
 /// How a puzzle is laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordLayout"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "CrosswordLayout")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct LayoutConfig {
     /// The grid's columns: as many as the words need unless set, or 15 with a `difficulty`.
@@ -212,7 +221,7 @@ fn framed(placed: &[(&Answer, Place)], set: [Option<i32>; 2]) -> Puzzle {
         (answer, Place::at(place.down, row + shift[0], column + shift[1]))
     });
     let mut puzzle = Puzzle::empty(size[1] as u32, size[0] as u32);
-    for (answer, place) in moved.sorted_by_key(|(_, place)| (place.cell(0), place.down)) {
+    for (answer, place) in moved.ordered_by_key(|(_, place)| (place.cell(0), place.down)) {
         puzzle.push(Entry::new(answer.clone(), place));
     }
     puzzle

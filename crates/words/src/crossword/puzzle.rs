@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Which way an entry runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Direction {
     /// Left to right.
@@ -24,7 +24,11 @@ impl std::fmt::Display for Direction {
 
 /// One word in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordEntry"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "CrosswordEntry")
+)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Entry {

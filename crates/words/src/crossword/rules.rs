@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// How a puzzle answers its solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CrosswordMode"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "CrosswordMode")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mode {
@@ -24,7 +28,7 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "ReactiveCrossword")
 )]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]

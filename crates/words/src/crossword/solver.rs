@@ -17,7 +17,11 @@ pub struct Persona {
 
 /// Whether the wait for a hint counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "HintAccounting"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "HintAccounting")
+)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Accounting {

@@ -10,7 +10,7 @@ const LARGE_KANA: &str = "あいうえおつやゆよわかけアイウエオツ
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(
     feature = "schema",
-    derive(schemars::JsonSchema),
+    derive(permille_config::LazySchema),
     schemars(rename = "CrosswordLanguage")
 )]
 #[serde(rename_all = "camelCase")]

@@ -15,7 +15,7 @@ const HEAVIEST: f64 = 1e9;
 
 /// How a [`Guesser`] plays.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GuesserConfig {

@@ -33,7 +33,7 @@ const MAX_GUESSES: usize = 20;
 
 /// A word to guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct WordGuessConfig {
     /// The word, which must be in the list.

@@ -3,6 +3,7 @@
 use super::{Hangman, MAX_ALPHABET};
 use crate::Word;
 use itertools::Itertools;
+use permille_config::order::{Order, Ordered};
 use permille_sim::rng::Stream;
 use permille_sim::{Bot, Legal, View};
 
@@ -69,7 +70,7 @@ impl Hangman {
             let keyed = candidates
                 .iter()
                 .map(|&at| (self.entries[at as usize].places(letter), at))
-                .sorted()
+                .ordered()
                 .collect_vec();
             for group in keyed.chunk_by(|a, b| a.0 == b.0) {
                 branches.push((
@@ -79,7 +80,7 @@ impl Hangman {
                 ));
             }
         }
-        ranked.sort_by_key(|&(word, misses)| (std::cmp::Reverse(misses), word.text()));
+        ranked.order_by_key(|&(word, misses)| (std::cmp::Reverse(misses), word.text()));
         ranked
     }
 

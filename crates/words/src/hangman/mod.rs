@@ -16,7 +16,7 @@ const MAX_ALPHABET: usize = 64;
 
 /// A game of hangman.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct HangmanConfig {
     /// The word list.

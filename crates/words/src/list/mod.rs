@@ -5,6 +5,7 @@ use crate::text::{letters, normalize, signature};
 use crate::tiles::Gaddag;
 use itertools::Itertools;
 use permille_config::Error;
+use permille_config::order::Ordered;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -216,12 +217,12 @@ impl WordList {
         let keyed = self
             .iter()
             .map(|word| (signature(word.text()).concat(), word))
-            .sorted_by(|a, b| a.0.cmp(&b.0))
+            .ordered_by(|a, b| a.0.cmp(&b.0))
             .collect_vec();
         let groups = keyed
             .chunk_by(|a, b| a.0 == b.0)
             .map(|group| group.iter().map(|entry| entry.1).collect_vec());
-        groups.sorted_by_key(|group| std::cmp::Reverse(group.len())).collect()
+        groups.ordered_by_key(|group| std::cmp::Reverse(group.len())).collect()
     }
 
     /// The lines that could not be used.

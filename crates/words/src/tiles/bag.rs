@@ -52,7 +52,7 @@ impl Tile {
 
 /// Which tiles a game has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct BagConfig {
     /// How many there are of each letter. A key may be several letters; `?` is the blank.

@@ -16,7 +16,7 @@ pub(super) type Vocabulary = Int<1, 100_000_000, 100_000_000>;
 
 /// The tile game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct TileGameConfig {
     /// The word list.
@@ -39,7 +39,11 @@ pub struct TileGameConfig {
 
 /// The computer player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TileOpponent"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "TileOpponent")
+)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 struct Opponent {
     /// How it plays.
@@ -54,7 +58,11 @@ struct Opponent {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TileOpponentBot"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(permille_config::LazySchema),
+    schemars(rename = "TileOpponentBot")
+)]
 #[serde(rename_all = "camelCase")]
 enum OpponentBot {
     #[default]

@@ -6,6 +6,7 @@ use super::moves::{MAX_RACK, Tiles};
 use crate::{WordList, letters};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_sim::math::Ratio;
 
 /// The chances of a rack drawn from a full bag.
@@ -79,7 +80,7 @@ impl<'a> Odds<'a> {
             letters(word.text()).map(|letter| self.bag.tile(letter)).collect::<Option<Vec<_>>>()
         });
         let (mut racks, mut total) =
-            (spelt.map(|tiles| tiles.into_iter().sorted().collect()).collect::<Vec<Tiles>>(), 0);
+            (spelt.map(|tiles| tiles.into_iter().ordered().collect()).collect::<Vec<Tiles>>(), 0);
         for blanks in 0..=self.size.min(self.bag.count(Tile::BLANK)) {
             racks.sort_unstable();
             racks.dedup();

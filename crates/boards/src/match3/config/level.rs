@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 /// A match-3 level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(permille_config::LazySchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Match3Config {
     /// Columns: the layout's, or else 8, unless set.

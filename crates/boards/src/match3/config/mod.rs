@@ -4,7 +4,7 @@
 macro_rules! keys {
     ($($name:literal $item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = $name))]
+        #[cfg_attr(feature = "schema", derive(permille_config::LazySchema), schemars(rename = $name))]
         #[serde(rename_all = "camelCase", deny_unknown_fields)]
         $item
     )*};

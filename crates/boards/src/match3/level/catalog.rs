@@ -5,6 +5,7 @@ use crate::match3::config::{
 };
 use crate::match3::kind::PieceOrSpecial;
 use crate::match3::tiles::Power;
+use permille_config::order::Order;
 use permille_config::{Fault, Int, Within, brief, choose, from_json};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -89,7 +90,7 @@ impl Catalog {
                 origin,
             });
         }
-        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        entries.order_by(|a, b| a.name.cmp(&b.name));
         let mut catalog = Self { entries };
         catalog.apply_values(config.covers.as_ref());
         for entry in catalog.entries.iter().filter(|entry| entry.origin == Origin::Own) {

@@ -11,6 +11,7 @@ use crate::match3::config::{
 };
 use crate::match3::frame::Frame;
 use crate::match3::kind::{Coloring, HitBy, Kind, Kinds, PieceOrSpecial};
+use permille_config::order::Order;
 use permille_config::{Fault, Int, Within, brief, choose};
 
 const MAX_EFFECTS: usize = 16;
@@ -45,7 +46,7 @@ pub(crate) fn counters<'a>(
             ));
         }
     }
-    counters.sort_by(|a, b| a.name.cmp(&b.name));
+    counters.order_by(|a, b| a.name.cmp(&b.name));
     Ok(counters)
 }
 

@@ -9,6 +9,7 @@ use crate::match3::config::{Names, PieceConfig, Spread, TriggerConfig};
 use crate::match3::kind::{
     Coloring, Exposure, HitBy, Kind, Kinds, MAX_KINDS, PieceOrSpecial, Planes,
 };
+use permille_config::order::Order;
 use permille_config::{Fault, Within};
 
 /// The name by which a trigger means the piece that it belongs to.
@@ -146,7 +147,7 @@ impl<'a> Selection<'a> {
                 format_args!("a level may use {MAX_KINDS} kinds of piece, not {}", used.len()),
             ));
         }
-        used.sort_by_key(|&index| (catalog.entries[index].config.falls == Some(true), index));
+        used.order_by_key(|&index| (catalog.entries[index].config.falls == Some(true), index));
         let selection = Self { catalog, entries: used };
         for (kind, &index) in selection.entries.iter().enumerate() {
             let checked = check_keys(&catalog.entries[index].config, boards[0].0.colors.u32());

@@ -2,6 +2,7 @@
 
 use crate::match3::config::{ColorTakes, Fire, LineClears, Match3Config, Specials};
 use crate::match3::tiles::Power;
+use permille_config::order::Order;
 use permille_config::{Fault, Within};
 
 #[derive(Clone, Debug)]
@@ -51,7 +52,7 @@ impl SpecialRules {
             ]
         });
         let mut ladder: Vec<_> = rungs.flatten().collect();
-        ladder.sort_by_key(|rung| rung.0);
+        ladder.order_by_key(|rung| rung.0);
         Ok(Self {
             line: keys.line,
             bomb: keys.bomb,

@@ -1,5 +1,6 @@
 //! A real game: the stages of a move, with luck, goals, triggers and events.
 
+mod any_chance;
 mod deal;
 mod effects;
 mod events;
@@ -16,6 +17,7 @@ use super::level::goals::{Aim, hits_to_remove};
 use super::position::{Ledger, Loss, Match3State};
 use super::stages::{Strike, cascade, legal::legal_moves, open::open};
 use crate::Event;
+use any_chance::AnyChance;
 use permille_sim::Outcome;
 use permille_sim::rng::Chance;
 pub(crate) use turn::count_goals;
@@ -65,7 +67,7 @@ impl Rules {
     pub(crate) fn play(&self, state: &mut Match3State, code: MoveCode, chance: &mut impl Chance) {
         let level = self.level(state);
         if !SPECIALISES {
-            Self::watch(Play { level, state, code, chance, mode: Watched(None) });
+            watch(level, state, code, chance, None);
         // Help can put specials on a board that has none.
         } else if level.uses.only_tiles && state.ledger.stock.is_none() {
             level.cpu.run(Play { level, state, code, chance, mode: Plain });
@@ -86,21 +88,10 @@ impl Rules {
         chance: &mut impl Chance,
         events: &mut Vec<Event>,
     ) {
-        Self::watch(Play {
-            level: self.level(state),
-            state,
-            code,
-            chance,
-            mode: Watched(Some(events)),
-        });
+        watch(self.level(state), state, code, chance, Some(events));
         if self.go_on(state, chance) {
             events.extend([Event::Step, Event::NextBoard(state.ledger.board_number)]);
         }
-    }
-
-    #[inline(never)]
-    fn watch(play: Play<'_, impl Chance, Watched<'_>>) {
-        play.run::<Plane>();
     }
 
     /// Starts the next board, if this one's goals have just been met. Returns whether it did.
@@ -192,6 +183,18 @@ impl Rules {
         }
         (sum / count) as u32
     }
+}
+
+/// The copy of the rules that reports events. It takes any luck, so that it is compiled once, and in this crate.
+#[inline(never)]
+fn watch(
+    level: &Level,
+    state: &mut Match3State,
+    code: MoveCode,
+    mut chance: &mut dyn AnyChance,
+    events: Option<&mut Vec<Event>>,
+) {
+    Play { level, state, code, chance: &mut chance, mode: Watched(events) }.run::<Plane>();
 }
 
 /// Notes what a board's goals ask for, now that its pieces are on it.

@@ -15,7 +15,8 @@ use super::play::Rules;
 use super::position::Match3State;
 use super::save::{Position, fingerprint};
 use super::{read, text, view};
-use permille_config::{Value, from_value, save};
+use permille_config::order::Order;
+use permille_config::{Value, save};
 use permille_sim::rng::Stream;
 use std::collections::BTreeMap;
 
@@ -26,9 +27,7 @@ const FEEDERS: [&str; 3] = ["stone", "lock", "blocker"];
 /// A level that says how it is dealt is of version 2 already, and stays as it is. So does one that
 /// cannot be read, which [`Match3::new`](super::Match3::new) will then refuse.
 pub fn migrate(level: &mut Value) {
-    let Some(config) =
-        from_value::<Match3Config>(level).ok().filter(|config| config.deal.is_none())
-    else {
+    let Some(config) = Match3Config::read(level).ok().filter(|config| config.deal.is_none()) else {
         return;
     };
     let Some(keys) = level.as_object_mut() else { return };
@@ -166,7 +165,7 @@ fn replay_with_own_pieces(
         }
         piece.points = piece.points.filter(|_| piece.unbreakable != Some(true));
     }
-    catalog.entries.sort_by_key(|entry| {
+    catalog.entries.order_by_key(|entry| {
         CLASSIC.iter().position(|name| entry.origin == Origin::Classic && *name == entry.name)
     });
     let mut rules = read::read(&config, &catalog).ok()?;

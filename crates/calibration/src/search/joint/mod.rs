@@ -13,6 +13,7 @@ use super::{History, Point, Search, StageResult, Stop};
 use crate::{Budget, Calibrated, Joint, Reach, Target, Verdict};
 use itertools::Itertools;
 use permille_config::Fault;
+use permille_config::order::Ordered;
 use permille_math::Z95;
 use permille_sim::{Knob, Measure, Model, ModelError, Reading, Setting};
 use std::collections::{BTreeMap, BTreeSet};
@@ -145,7 +146,7 @@ impl JointSearch<'_> {
             pairs.all(|(m, t)| bounds(m, RULED_OUT_Z, 1.0).overlaps(t.band)).then(|| point.clone())
         };
         let open = self.observations.iter().filter_map(open);
-        let open = open.sorted_by(|a, b| self.loss(a).total_cmp(&self.loss(b))).collect_vec();
+        let open = open.ordered_by(|a, b| self.loss(a).total_cmp(&self.loss(b))).collect_vec();
         ignoring_budget(open.iter().take(8).try_for_each(|point| self.confirm(point, u64::MAX)))?;
 
         let exhausted = met_rare_values && self.observations.len() as u64 == size;
