@@ -1,4 +1,4 @@
-//! The two ways in which users get the binary, each tried in an empty folder.
+//! The two ways in which users get the binary, each tried in an empty folder, and a command of one's own.
 
 use crate::shell::{cargo, ends_in, files, root, run, scratch, target};
 use anyhow::{Context, Result, ensure};
@@ -34,7 +34,7 @@ fn from_packages(packed: &Path, unpacked: &Path) -> Result<()> {
     let mut package = cargo(["package", "--allow-dirty", "--no-verify", "--quiet", "--target-dir"]);
     package.arg(packed);
     run(package)?;
-    let (mut install, folder) = (cargo(["install"]), packed.join("package"));
+    let (folder, mut cli, mut patches) = (packed.join("package"), None, Vec::new());
     for archive in files(&folder)?
         .iter()
         .filter(|file| ends_in(file, "crate") && file.parent() == Some(&folder))
@@ -46,13 +46,17 @@ fn from_packages(packed: &Path, unpacked: &Path) -> Result<()> {
             archive.file_stem().and_then(|stem| stem.to_str()).context("an archive has no name")?;
         // The sibling packages stand in for a registry that has them.
         match stem.rsplit_once('-').context("an archive has no version")?.0 {
-            "permille-cli" => install.arg("--path").arg(unpacked.join(stem)),
-            name => install
-                .arg("--config")
-                .arg(format!("patch.crates-io.{name}.path='{}'", unpacked.join(stem).display())),
-        };
+            "permille-cli" => cli = Some(unpacked.join(stem)),
+            name => patches.push(format!(
+                "--config=patch.crates-io.{name}.path='{}'",
+                unpacked.join(stem).display()
+            )),
+        }
     }
-    try_out("packages", install)
+    let (cli, mut install) = (cli.context("the command is not packed")?, cargo(["install"]));
+    install.args(&patches).arg("--path").arg(&cli);
+    try_out("packages", install)?;
+    crate::own_game::check(&unpacked.join("own-game"), &cli, &patches)
 }
 
 /// These builds test what is packed, and release builds would take a quarter of an hour. They share a

@@ -85,7 +85,6 @@ fn chore(arguments: &[&str]) -> Result<()> {
             studies::compare(Mode::Verify, &["external"])?;
             alone::check()?;
             install::check()?;
-            own_game::check()?;
             native::c::check()?;
             native::unity::check()?;
             wheel::check()?;
@@ -94,7 +93,7 @@ fn chore(arguments: &[&str]) -> Result<()> {
         }
         ["verify", "docs"] => book::check(),
         ["verify", "alone"] => alone::check(),
-        ["verify", "install"] => install::check().and_then(|()| own_game::check()),
+        ["verify", "install"] => install::check(),
         ["verify", "arm"] => arm::check(),
         ["verify", "python"] => wheel::check(),
         ["verify", "studio"] => suite::test_crate("studio").and_then(|()| studio::check()),

@@ -1,29 +1,26 @@
 //! A team's own command, built outside the workspace from `examples/own-game`, and tried on its own game.
 
-use crate::shell::{cargo, command, copy, root, target};
+use crate::shell::{cargo, command, copy, target};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
-use std::path::Path;
-use std::{env, fs};
+use std::{fs, path::Path};
 
-pub(crate) fn check() -> Result<()> {
-    let home = env::temp_dir().join(format!("permille-own-game-{}", std::process::id()));
-    let tried = build(&home).and_then(|()| try_out(&home));
-    fs::remove_dir_all(&home)?;
-    tried.map(|()| println!("a game of one's own gets every general command"))
+/// It builds on the unpacked package at `cli`, whose siblings cargo finds by the `patches`.
+pub(crate) fn check(home: &Path, cli: &Path, patches: &[String]) -> Result<()> {
+    build(home, cli, patches)?;
+    try_out(home).map(|()| println!("a game of one's own gets every general command"))
 }
 
-fn build(home: &Path) -> Result<()> {
+fn build(home: &Path, cli: &Path, patches: &[String]) -> Result<()> {
     let source = Path::new("examples/own-game");
     for part in ["src", "delve.json"] {
         copy(&source.join(part), &home.join(part))?;
     }
     let manifest = fs::read_to_string(source.join("Cargo.toml"))?;
-    let path = json!(root()?.join("crates/cli")).to_string();
+    let path = json!(cli).to_string();
     fs::write(home.join("Cargo.toml"), manifest.replace("\"../../crates/cli\"", &path))?;
-    fs::copy("Cargo.lock", home.join("Cargo.lock"))?;
     let mut build = cargo(["build", "--quiet"]);
-    build.current_dir(home);
+    build.args(patches).current_dir(home);
     crate::install::run_unoptimised(build)
 }
 

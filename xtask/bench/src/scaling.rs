@@ -120,6 +120,17 @@ const CASES: &[Case] = &[
     ("trials a level", "mechanics", 200, |n| json!({ "trials": n })),
     ("seeds", "seeds", 5, |n| json!({ "count": n })),
     ("battles a team", "teams", 400, |n| json!({ "trials": n })),
+    (
+        "levels",
+        "episode",
+        10,
+        |n| json!({ "ramp.count": n, "pieces": [{ "name": "crate" }], "apart": [] }),
+    ),
+    ("live levels", "retune", 3, |n| {
+        let level = |at| json!({ "targetPermille": 450, "humanPermille": 300 + at * 89 % 300, "humanAttempts": 5000 });
+        json!({ "levels": each(n, level) })
+    }),
+    ("days", "rpg-economy", 30, |n| json!({ "game.progression.days": n })),
     ("runs", "prestige", 6, |n| json!({ "runs": n, "tune": null })),
 ];
 
