@@ -184,6 +184,24 @@ fn remarks_are_passed_over_and_a_misspelt_column_is_not() {
 }
 
 #[test]
+fn a_number_alone_in_brackets_is_negative_as_a_spreadsheet_has_it() {
+    let luck = |cell: &str| {
+        let mut study =
+            study(&["one,500,101"], json!({ "path": "party.hero.hp", "min": 5, "max": 900 }));
+        study["sheets"]["monsters"] = table(
+            "monsters",
+            &["id,name,hp,damage,stats.luck", &format!("101,rat,40,1d20,{cell}")],
+        );
+        let answer = run(study).unwrap();
+        answer.result()["levels"][0]["game"]["battle"]["enemies"][0]["stats"]["luck"].clone()
+    };
+    assert_eq!(
+        ["(30)", "(-30)", "(60/2)", "(10) + 20"].map(luck),
+        [json!(-30), json!("(-30)"), json!("(60/2)"), json!("(10) + 20")]
+    );
+}
+
+#[test]
 fn a_slip_in_a_chart_of_elements_is_an_error_at_its_cell() {
     let with = |lines: &[&str]| {
         let mut study =

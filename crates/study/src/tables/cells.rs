@@ -34,7 +34,11 @@ fn number(text: &str) -> Option<String> {
 /// key the number.
 fn stat(key: &str, text: &str) -> Option<String> {
     let Some((before, after)) = text.split_once(['(', '（']) else { return number(text) };
-    let (remark, _) = after.split_once([')', '）'])?;
+    let (remark, rest) = after.split_once([')', '）'])?;
+    // A spreadsheet's accounting format, which a formula would read as positive.
+    if before.is_empty() && rest.is_empty() && !remark.contains(['-', '+', '−', '/']) {
+        return number(remark.trim()).map(|size| format!("-{size}"));
+    }
     let has_dice = remark
         .split(['d', 'D'])
         .skip(1)

@@ -94,8 +94,8 @@ impl Ids {
             {
                 (id, count) = (rest, Some(number));
             } else {
-                let fault =
-                    unknown("id", id, &Vec::from_iter(self.written.iter().map(String::as_str)));
+                let ids = self.written.iter().map(String::as_str).filter(|id| !id.is_empty());
+                let fault = unknown("id", id, &Vec::from_iter(ids));
                 let form = if id.contains(|c: char| c.is_ascii_digit()) {
                     "; for three at level five, write `slime x3 @5`"
                 } else {
