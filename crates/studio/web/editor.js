@@ -207,7 +207,6 @@ class Editor {
     const [file, level] = [this.#study.file, this.#study.request(this.#level)];
     [this.#reading, this.#crowd] = [{ figures: null, problem: null, isDone: false }, null];
     this.#measuringCrowd.stop();
-    this.#drawFigures();
     void this.#measuring.start({ file, measure: { level } }, ({ value, problem, isDone }) => {
       if (value?.players.length === 1 && !this.#reading.figures) {
         const keys = { players: [{ bot: "crowd" }], trials: CROWD_TRIALS, diagnose: false };
@@ -220,6 +219,7 @@ class Editor {
       this.#drawFigures();
       if (problem) this.#drawControls();
     });
+    this.#drawFigures();
   }
 
   /** The heat map adds up all of a level's boards, so it would mislead on any one of several. */

@@ -15,6 +15,11 @@ use permille::kinds::{self, Side, Simulate};
 use permille::sim::Outcome;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// After a level's first estimate the cores are left to the browser, which has it and the stroke to draw.
+const FIRST_FRAME: Duration = Duration::from_millis(80);
 
 #[derive(Deserialize)]
 pub(crate) struct Task {
@@ -45,10 +50,15 @@ impl Task {
         match self.work {
             Work::Measure { level, keys } => {
                 let mut study = level.simulation(&opened)?;
+                let rest = Cell::new(keys.is_none().then_some(FIRST_FRAME));
                 keys.into_iter().flatten().for_each(|(key, value)| study[key] = value);
                 let study = document(study);
                 let open = studio.registry.open(&study, &host)?;
-                Ok(json!(Simulate::watch(open.study(), &|interim| job.tell(interim))?))
+                let tell = |interim| {
+                    job.tell(interim);
+                    rest.take().into_iter().for_each(std::thread::sleep);
+                };
+                Ok(json!(Simulate::watch(open.study(), &tell)?))
             }
             Work::Watch { level, first, wins } => {
                 let outcome = if wins { Outcome::Win } else { Outcome::Loss };
