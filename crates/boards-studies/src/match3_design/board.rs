@@ -1,6 +1,6 @@
 //! A level's rows of characters, and the ways to thicken and thin one kind of piece on them.
 
-use super::kinds::{Kind, Role};
+use super::kinds::{Kind, Role, position};
 use super::shapes::{Motif, SHELL};
 use itertools::{Itertools, iproduct};
 use permille_boards::match3::PieceLayer;
@@ -76,7 +76,7 @@ impl<'a> Board<'a> {
         let is_shape = |symbol: &char| {
             *symbol != '.'
                 && ("_#".contains(*symbol)
-                    || self.kinds.iter().any(|kind| kind.symbols.contains(symbol)))
+                    || self.kinds.iter().any(|kind| kind.has_symbol(*symbol)))
         };
         let row = |row: &[char]| {
             row.iter().map(|symbol| if is_shape(symbol) { *symbol } else { '.' }).collect()
@@ -118,7 +118,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn is_typed(&self, symbol: char) -> bool {
-        self.layers.iter().any(|layer| layer.1.contains(&symbol))
+        self.layers.iter().any(|layer| position(&layer.1, symbol).is_some())
     }
 
     /// The kinds that are on it.
@@ -228,7 +228,7 @@ impl<'a> Board<'a> {
 
     /// How many hits above the weakest the kind has on a cell, if it is there.
     pub(super) fn strength(&self, kind: &Kind, cell: Cell) -> Option<usize> {
-        self.symbols(cell).find_map(|symbol| kind.symbols.iter().position(|&own| own == symbol))
+        self.symbols(cell).find_map(|symbol| position(&kind.symbols, symbol))
     }
 
     pub(super) fn count(&self, kind: &Kind) -> usize {
@@ -237,10 +237,8 @@ impl<'a> Board<'a> {
 
     /// The layer that has the kind already, or else the usual one for it.
     fn layer_of(&self, kind: &Kind) -> &str {
-        let found = self
-            .layers
-            .iter()
-            .find(|layer| layer.1.iter().any(|symbol| kind.symbols.contains(symbol)));
+        let found =
+            self.layers.iter().find(|layer| layer.1.iter().any(|symbol| kind.has_symbol(*symbol)));
         found.map(|layer| layer.0.as_str()).unwrap_or(match kind.layer {
             _ if kind.role == Role::Buried => "buried",
             PieceLayer::Under if matches!(kind.role, Role::Belt | Role::Inert) => "ground",
@@ -253,9 +251,8 @@ impl<'a> Board<'a> {
     /// Types a character of a kind, or else any character in the layout. `.` takes the kind away.
     pub(super) fn put(&mut self, kind: Option<&Kind>, cell: Cell, symbol: char) {
         let index = cell.1 * self.size.0 + cell.0;
-        let holder = kind.and_then(|kind| {
-            self.layers.iter().position(|layer| kind.symbols.contains(&layer.1[index]))
-        });
+        let holder = kind
+            .and_then(|kind| self.layers.iter().position(|layer| kind.has_symbol(layer.1[index])));
         let name = kind.map_or(LAYOUT, |kind| self.layer_of(kind)).to_owned();
         let layer = holder.unwrap_or_else(|| self.layer(name));
         self.layers[layer].1[index] = symbol;
@@ -264,7 +261,7 @@ impl<'a> Board<'a> {
     pub(super) fn has(&self, cell: Cell, is_wanted: impl Fn(&Kind) -> bool) -> bool {
         self.symbols(cell).any(|symbol| {
             symbol != '.'
-                && self.kinds.iter().any(|kind| is_wanted(kind) && kind.symbols.contains(&symbol))
+                && self.kinds.iter().any(|kind| kind.has_symbol(symbol) && is_wanted(kind))
         })
     }
 
@@ -284,7 +281,8 @@ impl<'a> Board<'a> {
         let mut layers = self.layers.iter().zip(self.symbols(cell));
         self.is_cell(cell)
             && layers.all(|(layer, symbol)| {
-                (layer.0 != name || symbol == '.') && (is_under || !"~-|*+@".contains(symbol))
+                (layer.0 != name || symbol == '.')
+                    && (is_under || !matches!(symbol, '~' | '-' | '|' | '*' | '+' | '@'))
             })
             && brief.lock(cell).is_none()
             && !self.has(cell, |other| Self::clash(kind, other))

@@ -19,8 +19,15 @@ const MAX_FINISHED: usize = 4;
 /// This is what breaking a rule of variety costs, and the most that one shortfall counts for.
 const MONOTONY: f64 = 12.0;
 const MAX_SHORTFALL: f64 = 2.5;
-/// What a piece that no level has had adds to it.
+/// What each level of shortfall adds among sketches, where it has to outweigh their looks and repeats.
+const SHORTFALL: f64 = 2.0;
+/// What a piece that no level has had adds to a score.
 const NOVELTY: f64 = 9.0;
+/// What it loses for each of the latest levels that has its sketch, and how many levels a player remembers.
+const REPEAT: f64 = 4.0;
+const REMEMBERED: usize = 30;
+/// What it loses each time that its sketch came to nothing: with the same pieces, and with others.
+const FAILED: (f64, f64) = (2.0, 0.5);
 /// The luck in a score. It grows with each draft that failed, so that the search moves on to other plans.
 const LUCK: (f64, f64) = (0.7, 0.4);
 
@@ -79,13 +86,15 @@ impl Match3Designer {
     fn score(&self, plan: &Plan<'_>, brief: &Brief, shortfalls: &[f64]) -> Option<f64> {
         let (earlier, mut score) = (&brief.context.earlier, -plan.misfit);
         // A team's own shares are kept to more closely than ours.
-        let (least, most) =
-            if self.style.is_empty() { (-1.0, MAX_SHORTFALL) } else { (-MONOTONY, MONOTONY) };
+        let (least, most, worth) = match self.style.is_empty() {
+            true => (-1.0, MAX_SHORTFALL, SHORTFALL),
+            false => (-MONOTONY, MONOTONY, 1.0),
+        };
         for (at, _) in self.features_of(plan).into_iter().enumerate().filter(|(_, has)| *has) {
             if self.shares[at] == 0.0 && brief.context.idea.is_none() && brief.locked.is_empty() {
                 return None;
             }
-            score += shortfalls[at].clamp(least, most);
+            score += worth * shortfalls[at].clamp(least, most);
         }
         let (uses, count) =
             (earlier.iter().filter(|level| level.idea == plan.idea).count(), earlier.len() + 1);
@@ -103,6 +112,12 @@ impl Match3Designer {
             score += NOVELTY / (1 + rarest) as f64;
         }
         let names = plan.kinds.iter().map(|kind| &kind.name).sorted().collect_vec();
+        let is_repeat = |level: &&Intent| !level.sketch.is_empty() && level.sketch == plan.sketch;
+        score -= REPEAT * earlier.iter().rev().take(REMEMBERED).filter(is_repeat).count() as f64;
+        for failed in brief.context.rejected.iter().filter(is_repeat) {
+            let is_recast = !failed.pieces.iter().sorted().eq(names.iter().copied());
+            score -= if is_recast { FAILED.1 } else { FAILED.0 };
+        }
         let last = earlier.last();
         let faults = [
             self.style.is_empty() && uses > 0 && 4 * (uses + 1) > count,
@@ -139,7 +154,7 @@ impl Match3Designer {
         });
         config["goals"] = plan.goals(self, &colors).into();
         let mut intent = Intent::default();
-        (intent.idea, intent.links) = (plan.idea, plan.portals);
+        (intent.idea, intent.sketch, intent.links) = (plan.idea, plan.sketch, plan.portals);
         intent.pieces = plan.kinds.iter().map(|kind| kind.name.clone()).collect();
         let solitary =
             plan.kinds.iter().filter(|kind| kind.is_solitary() || !self.style.is_empty());

@@ -14,8 +14,10 @@ use serde_json::Value;
 
 /// A smaller step than this, in permille, is finer than any change to the pieces.
 const FINE_STEP: u32 = 40;
-/// The drafts that may fail before a level that is too easy gets a colour goal which its idea does not have.
+/// The drafts that may fail before a level strays from its idea: by a colour goal, or by asking for only some of
+/// a piece. Any level but a lesson has other pieces to try, so it waits longer for the second.
 const PATIENCE: u32 = 8;
+const LONG_PATIENCE: u32 = 24;
 const LEAST_TO_COLLECT: u64 = 10;
 
 pub(super) struct Editor<'a> {
@@ -82,6 +84,12 @@ impl<'a> Editor<'a> {
             && (context.lesson.is_some() || context.attempt >= PATIENCE)
         {
             changes.push(Change::NewColorGoal);
+        } else if goal.is_none()
+            && !harder
+            && context.attempt >= if context.lesson.is_some() { PATIENCE } else { LONG_PATIENCE }
+        {
+            // The last few of a stubborn piece take most of the moves, however few there were.
+            changes.extend(tied.into_iter().map(Change::Count));
         }
         let lever = |change: &Change<'_>| match change {
             Change::Pieces(_) => Lever::Pieces,

@@ -26,7 +26,6 @@ pub(super) fn is_supplied(kind: &Kind, board: &Board<'_>, spawners: &[Spawner]) 
 }
 
 pub(super) fn goal_for(kind: &Kind, board: &Board<'_>, spawners: &[Spawner]) -> Option<Value> {
-    let remove = |name: &str, count: usize| json!({ "remove": { "piece": name, "count": count } });
     Some(match (kind.role, &kind.product) {
         (Role::Flood, _) => {
             json!({ "spread": { "piece": kind.name, "count": (flood_room(kind, board) * 9).div_ceil(10) } })
@@ -84,6 +83,10 @@ pub(super) fn set_colors(config: &mut Value, count: usize) {
     if let Some(Value::Object(spawners)) = config.get_mut("spawners") {
         spawners.values_mut().for_each(resize);
     }
+}
+
+pub(super) fn remove(name: &str, count: usize) -> Value {
+    json!({ "remove": { "piece": name, "count": count } })
 }
 
 pub(super) fn collect(color: u8, count: usize) -> Value {

@@ -44,7 +44,7 @@ pub(super) enum Product {
 pub(super) struct Kind {
     pub(super) name: String,
     /// From the weakest to the whole piece.
-    pub(super) symbols: Vec<char>,
+    pub(super) symbols: Box<[char]>,
     pub(super) layer: PieceLayer,
     pub(super) size: (usize, usize),
     pub(super) role: Role,
@@ -68,6 +68,19 @@ pub(super) struct Kind {
 
 pub(super) fn list(value: &Value) -> impl Iterator<Item = &Value> + Clone {
     value.as_array().into_iter().flatten()
+}
+
+/// The place of a symbol. This is the designer's hottest loop, and below `opt-level = 2` a slice's own search is
+/// linked from a crate that is not optimised at all.
+pub(super) fn position(symbols: &[char], symbol: char) -> Option<usize> {
+    let mut at = 0;
+    while at < symbols.len() {
+        if symbols[at] == symbol {
+            return Some(at);
+        }
+        at += 1;
+    }
+    None
 }
 
 fn effects(keys: &Value) -> impl Iterator<Item = &Value> {
@@ -162,13 +175,17 @@ impl Kind {
             fill: kind.fill,
             icon: kind.icon,
             layer: kind.layer,
-            symbols: kind.symbols,
+            symbols: kind.symbols.into(),
             name: kind.name,
         }
     }
 
     pub(super) fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub(super) fn has_symbol(&self, symbol: char) -> bool {
+        position(&self.symbols, symbol).is_some()
     }
 
     /// Whether one of it makes sense with nothing beside it.

@@ -240,7 +240,7 @@ impl Match3Designer {
         }
         let is_known = |symbol: &char| {
             "?._#~=01234567-|*+@".contains(*symbol)
-                || self.kinds.iter().any(|kind| kind.symbols.contains(symbol))
+                || self.kinds.iter().any(|kind| kind.has_symbol(*symbol))
                 || self.spawners.iter().any(|spawner| spawner.symbol == *symbol)
         };
         let unknown =

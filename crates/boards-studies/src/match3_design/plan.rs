@@ -1,7 +1,7 @@
 //! One way to draw a level, before it is chosen, and the steps that every way shares.
 
 use super::board::{Board, Cell};
-use super::goals::{collect, goal_for};
+use super::goals::{collect, goal_for, remove};
 use super::kinds::{Kind, Role};
 use super::shapes::{Motif, SHELL};
 use super::{Match3Designer, Notes};
@@ -16,11 +16,15 @@ pub(super) const TO_COLLECT: usize = 30;
 
 pub(super) struct Plan<'a> {
     pub(super) idea: String,
+    /// What tells its sketch from the others, if it has one.
+    pub(super) sketch: String,
     pub(super) board: Board<'a>,
     /// Every kind on it, in the order of their goals.
     pub(super) kinds: Vec<&'a Kind>,
     /// Those that are in the way, and no goal.
     pub(super) spare: Vec<&'a str>,
+    /// Whether its keys are a goal.
+    pub(super) asks_for_keys: bool,
     pub(super) color_goals: usize,
     pub(super) portals: Vec<[Cell; 2]>,
     /// Its `colors` and `colorWeights`, unless it has those that all levels share.
@@ -52,14 +56,16 @@ impl<'a> Plan<'a> {
         let mut board = Board::empty(brief.size.cells(), &designer.kinds);
         for cell in board.cells() {
             let symbol = brief.lock(cell).unwrap_or_else(|| ground(cell));
-            let kind = designer.kinds.iter().find(|kind| kind.symbols.contains(&symbol));
+            let kind = designer.kinds.iter().find(|kind| kind.has_symbol(symbol));
             board.put(kind, cell, symbol);
         }
         Self {
             idea: idea.to_owned(),
+            sketch: String::new(),
             board,
             kinds: Vec::new(),
             spare: Vec::new(),
+            asks_for_keys: false,
             color_goals: 0,
             portals: Vec::new(),
             palette: None,
@@ -78,13 +84,18 @@ impl<'a> Plan<'a> {
     pub(super) fn goals(&self, designer: &Match3Designer, colors: &[u8]) -> Vec<Value> {
         let mut goals = Vec::<Value>::new();
         for kind in self.kinds.iter().filter(|kind| !self.spare.contains(&kind.name.as_str())) {
-            let Some(mut goal) = goal_for(kind, &self.board, &designer.spawners) else { continue };
+            let keys = (self.asks_for_keys && kind.role == Role::Key)
+                .then(|| remove(&kind.name, self.board.corners(kind).len()));
+            let Some(mut goal) = keys.or_else(|| goal_for(kind, &self.board, &designer.spawners))
+            else {
+                continue;
+            };
             if let Some(family) =
                 kind.family.as_ref().filter(|name| designer.style.counts_together(name))
             {
                 let members = self.kinds.iter().filter(|other| other.family == kind.family);
                 let count: usize = members.map(|member| self.board.corners(member).len()).sum();
-                goal = serde_json::json!({ "remove": { "piece": family, "count": count } });
+                goal = remove(family, count);
             }
             let name = &goal["remove"]["piece"];
             if !goals

@@ -21,6 +21,8 @@ const LOPSIDED: f64 = 4.0;
 /// What it gains for each piece that plays a part, and loses without the piece that is being practised.
 const CAST: f64 = 0.7;
 const UNPRACTISED: f64 = 1.5;
+/// What it gains if the upper half of its board is full of pieces. Boards that are bare there all look alike.
+const FULL: f64 = 4.0;
 /// The letters that an outline may cut away without harm to the idea.
 const SOFT: &str = ".~_fFdDuUeE";
 
@@ -106,14 +108,14 @@ impl Match3Designer {
         }
     }
 
-    /// One of an idea's sketches at the brief's size, if it suits the brief, and the cells that resizing changed.
+    /// A sketch at the brief's size, if it suits the brief, and the cells that resizing changed.
     fn fitted(
         &self,
-        idea: &Idea,
+        drawn: &Grid<char>,
         brief: &Brief,
         stream: &mut Stream,
     ) -> Option<(Grid<char>, usize)> {
-        let (drawn, size) = (stream.pick(&idea.sketches)?, brief.size.cells());
+        let size = brief.size.cells();
         let (mut sketch, lost) = drawn.resized(size, brief.symmetry);
         let letters =
             |grid: &Grid<char>| grid.0.iter().flatten().copied().sorted().dedup().collect_vec();
@@ -154,7 +156,8 @@ impl Match3Designer {
         brief: &Brief,
         stream: &mut Stream,
     ) -> Option<Plan<'_>> {
-        let (sketch, lost) = self.fitted(idea, brief, stream)?;
+        let drawn = stream.pick(&idea.sketches)?;
+        let (sketch, lost) = self.fitted(drawn, brief, stream)?;
         let Cast { mut parts, kinds } =
             self.cast(&sketch, brief, stream).filter(|cast| !cast.kinds.is_empty())?;
         let zone = |has: &dyn Fn(char) -> bool| {
@@ -165,6 +168,7 @@ impl Match3Designer {
             mark if "_#~".contains(mark) || SPECIALS.contains(mark) => mark,
             _ => '.',
         });
+        plan.sketch = drawn.0.iter().flatten().collect();
         let is_lesson = brief.context.lesson.is_some();
         if parts[FILLING].is_none() && !is_lesson && stream.odds(1, 2) {
             parts[FILLING] = parts[WALL];
@@ -205,9 +209,15 @@ impl Match3Designer {
         let is_practised =
             kinds.iter().any(|kind| brief.pieces.first().is_some_and(|name| kind.is_named(name)));
         plan.misfit += UNPRACTISED * f64::from(!is_practised) - CAST * kinds.len() as f64;
+        let upper = zone(&|letter| !"_#".contains(letter));
+        let upper = upper.into_iter().filter(|cell| 2 * cell.1 < sketch.size().1).collect_vec();
+        let used = upper.iter().filter(|&&cell| plan.board.has(cell, |_| true)).count();
+        if !is_lesson {
+            plan.misfit -= FULL * used as f64 / upper.len().max(1) as f64;
+        }
         let locks = kinds.iter().filter_map(|kind| plan.board.partner(kind)).collect_vec();
         kinds.into_iter().chain(locks).for_each(|kind| plan.add(kind));
-        plan.color_goals = if is_lesson { 0 } else { idea.color_goals };
+        plan.color_goals = idea.color_goals.min(if is_lesson { 1 } else { usize::MAX });
         // A wall is broken on the way to what lies behind it, so as a goal of a hard level it would be hollow.
         let goals =
             plan.kinds.iter().filter(|kind| goal_for(kind, &plan.board, &self.spawners).is_some());
@@ -219,6 +229,16 @@ impl Match3Designer {
                 plan.spare.push(&kind.name);
                 goals -= 1;
             }
+        }
+        // A lesson's locks all give way to the first key, so they would be a hollow goal.
+        let key = plan.kinds.iter().find(|kind| kind.role == Role::Key);
+        if let Some(lock) = key.and_then(|key| plan.board.partner(key))
+            && is_lesson
+            && self.allows("spareObstacle")
+        {
+            plan.spare.push(&lock.name);
+            // Most moves reach no key, so a colour gives those a purpose.
+            (plan.asks_for_keys, plan.color_goals) = (true, self.allows("colorGoals").into());
         }
         Some(plan)
     }

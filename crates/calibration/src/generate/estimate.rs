@@ -26,12 +26,9 @@ pub(super) struct Estimate {
 
 impl Estimate {
     pub(super) fn add(&mut self, limit: u32, played: &Evaluation) {
-        let attempts = played.pass.count() as f64;
-        self.readings.push((
-            limit.into(),
-            smoothed(played.pass.value() * attempts, attempts),
-            attempts,
-        ));
+        let pass = played.stratified();
+        let attempts = pass.count() as f64;
+        self.readings.push((limit.into(), smoothed(pass.value() * attempts, attempts), attempts));
         let tally = &played.tally;
         self.trials += tally.trials();
         // Quick wins show what fewer moves would give, and losses that were played on what more would.

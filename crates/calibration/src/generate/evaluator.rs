@@ -1,8 +1,12 @@
 //! What the generator learns from playing a design.
 
+use crate::search::crossing::square;
 use permille_sim::{Measure, ModelError, Tally};
 use serde_json::Value;
 use std::ops::Range;
+
+/// With fewer trials than this, a player's own rate is too rough to be weighted.
+const LEAST_STRATUM: u64 = 10;
 
 /// Plays designs.
 pub trait Evaluator {
@@ -24,6 +28,8 @@ pub struct Evaluation {
     pub pass: Measure,
     /// The trials that it took.
     pub cost: u64,
+    /// Each player's weight in the mix, if known. They make the pass rate surer for the same trials.
+    pub weights: Vec<u32>,
     /// Whether its players are the five fifths of a crowd, the weakest first.
     pub is_crowd: bool,
     /// Whether that crowd has its game's own ladder and the usual spread, which each level should then bear out.
@@ -33,7 +39,7 @@ pub struct Evaluation {
 impl From<Tally> for Evaluation {
     fn from(tally: Tally) -> Self {
         let (pass, cost) = (tally.pass(), tally.trials());
-        Self { pass, cost, tally, is_crowd: false, has_usual_spread: false }
+        Self { pass, cost, tally, weights: Vec::new(), is_crowd: false, has_usual_spread: false }
     }
 }
 
@@ -44,27 +50,34 @@ impl Evaluation {
         self.pass.merge(&other.pass)
     }
 
-    /// The variance of its pass rate, as a share of what independent trials would have. A crowd's fifths take
-    /// their turns, so the differences between them add none.
-    pub(super) fn design_effect(&self) -> f64 {
-        let (tally, rate) = (&self.tally, self.pass.value());
-        let is_stratified =
-            self.is_crowd && tally.attempts() == tally.trials() && self.pass == tally.pass();
-        let turns = tally.by_player().iter().map(|player| player.1);
-        let is_even = turns
-            .clone()
-            .max()
-            .zip(turns.min())
-            .is_some_and(|(most, least)| 50 * (most - least) <= most);
-        if !is_stratified || !is_even || rate <= 0.0 || rate >= 1.0 {
-            return 1.0;
+    /// The pass rate by post-stratification: each player's own rate counts for that player's weight, so the
+    /// luck of who played adds no noise. Its count is that of the independent trials that would be as sure.
+    pub(super) fn stratified(&self) -> Measure {
+        let tally = &self.tally;
+        let strata = || tally.by_player().iter().zip(&self.weights).filter(|own| *own.1 > 0);
+        if self.weights.len() != tally.by_player().len()
+            || tally.attempts() != tally.trials()
+            || self.pass != tally.pass()
+            || strata().count() < 2
+            || strata().any(|(&(_, tries), _)| tries < LEAST_STRATUM)
+        {
+            return self.pass.clone();
         }
-        let within = tally
-            .by_player()
-            .iter()
-            .map(|&(wins, tries)| (wins * (tries - wins)) as f64 / (tries.max(2) - 1) as f64);
-        // The floor keeps the plain 95% interval that results show inside the tolerance.
-        (within.sum::<f64>() / (tally.trials() as f64 * rate * (1.0 - rate))).clamp(0.85, 1.0)
+        let total: f64 = self.weights.iter().copied().map(f64::from).sum();
+        let (mut rate, mut variance) = (0.0, 0.0);
+        for (&(wins, tries), &weight) in strata() {
+            let (wins, tries, share) = (wins as f64, tries as f64, f64::from(weight) / total);
+            // Laplace's rule, since a player who has not yet won or lost still may.
+            let own = (wins + 1.0) / (tries + 2.0);
+            rate += share * wins / tries;
+            variance += square(share) * own * (1.0 - own) / tries;
+        }
+        match (rate * (1.0 - rate) / variance).floor() {
+            count if count > tally.trials() as f64 => {
+                Measure::rate((rate * count).round() as u64, count as u64)
+            }
+            _ => self.pass.clone(),
+        }
     }
 
     /// The goals that lose least and most often, each with its share of the losses, if the game says.

@@ -24,6 +24,8 @@ pub struct Style {
 pub struct Intent {
     /// The idea that it is built round.
     pub idea: String,
+    /// Any text that is the same for designs that were drawn from one sketch, or none if it had no sketch.
+    pub sketch: String,
     /// Any text that is the same for boards of the same outline.
     pub outline: String,
     /// The kinds of piece on it.
@@ -62,6 +64,8 @@ pub struct Context {
     pub fixed: Vec<Lever>,
     /// The latest levels before it, in order.
     pub earlier: Arc<[Intent]>,
+    /// The latest first designs that came to nothing, for this level or an earlier one.
+    pub rejected: Vec<Intent>,
     /// The first designs that were already tried for it. A designer may ask less of each as this grows.
     pub attempt: u32,
 }

@@ -4,9 +4,13 @@ use super::{Brief, Design};
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// The share of its cells in which a level differs from every other, in per cent.
 const LEAST_DIFFERENCE: usize = 15;
+/// The rows or columns by which one board may stick out of another when they are compared, if that is at most
+/// a quarter of its side.
+const MAX_SHIFT: usize = 2;
 
 /// Something that was asked of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -28,7 +32,7 @@ pub enum Wish {
     Goals,
     /// It meets its target within the range of moves.
     Moves,
-    /// Each goal of a hard level loses some attempts.
+    /// Each goal of a hard level, or of a piece's first level, loses some attempts.
     NotHollow,
     /// Fresh trials confirm its pass rate.
     Tolerance,
@@ -70,7 +74,9 @@ type Cell = (usize, usize);
 /// A design's board. Each cell has what is on it in any layer, in order.
 pub(super) struct Board {
     size: (usize, usize),
-    cells: Vec<Vec<char>>,
+    cells: Vec<Option<Vec<char>>>,
+    /// How many cells have each set of obstacles.
+    census: BTreeMap<Vec<char>, usize>,
     /// What tells designs apart if they have no board.
     config: Value,
     solitary: String,
@@ -90,13 +96,17 @@ impl Board {
                 .for_each(|(x, symbol)| cells[y * width + x].push(symbol));
         }
         cells.iter_mut().for_each(|cell| cell.sort_unstable());
+        let is_cell = |on: &Vec<char>| !on.contains(&'_') && !on.contains(&'#');
+        let cells = cells.into_iter().map(|on| Some(on).filter(is_cell)).collect_vec();
+        let mut census = BTreeMap::new();
+        cells.iter().flatten().for_each(|on| *census.entry(on.clone()).or_default() += 1);
         let config = if cells.is_empty() { design.config.clone() } else { Value::Null };
         let (solitary, links) = design
             .intent
             .as_ref()
             .map(|intent| (intent.solitary.clone(), intent.links.clone()))
             .unwrap_or_default();
-        Self { size: (width, height), cells, config, solitary, links }
+        Self { size: (width, height), cells, census, config, solitary, links }
     }
 
     fn all(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -105,9 +115,11 @@ impl Board {
 
     /// What is on a cell, or `None` if there is no cell.
     fn at(&self, (x, y): Cell) -> Option<&[char]> {
-        let cell =
-            (x < self.size.0 && y < self.size.1).then(|| &self.cells[y * self.size.0 + x])?;
-        (!cell.contains(&'_') && !cell.contains(&'#')).then_some(cell)
+        self.spans((x, y)).then(|| self.cells[y * self.size.0 + x].as_deref())?
+    }
+
+    fn spans(&self, (x, y): Cell) -> bool {
+        x < self.size.0 && y < self.size.1
     }
 
     fn beside(&self, (x, y): Cell) -> impl Iterator<Item = Cell> {
@@ -160,26 +172,62 @@ impl Board {
         faults.into_iter().flatten().collect_vec()
     }
 
-    /// Whether they differ in enough cells, however one is mirrored. Boards of two sizes are laid centre on centre.
+    /// Whether they differ in enough cells, however one is mirrored or shifted.
     pub(super) fn differs_from(&self, other: &Self) -> bool {
         if self.cells.is_empty() || other.cells.is_empty() {
             return self.config != other.config;
         }
         let (width, height) = (self.size.0.max(other.size.0), self.size.1.max(other.size.1));
         let needed = (width * height * LEAST_DIFFERENCE).div_ceil(100);
-        let centred = |board: &Self, (x, y): Cell| {
-            (
-                x.wrapping_sub((width - board.size.0) / 2),
-                y.wrapping_sub((height - board.size.1) / 2),
-            )
+        // Most boards differ in how much they have of something, which no shift can change.
+        let surplus = |ours: &Self, theirs: &Self| -> usize {
+            let has = |on| theirs.census.get(on).copied().unwrap_or(0);
+            let obstacles = ours.census.iter().filter(|(on, _)| !on.is_empty());
+            obstacles.map(|(on, count)| count.saturating_sub(has(on))).sum()
         };
-        iproduct!([false, true], [false, true]).all(|(across, down)| {
-            let mut differences = iproduct!(0..width, 0..height).filter(|&(x, y)| {
-                let image =
-                    (if across { width - 1 - x } else { x }, if down { height - 1 - y } else { y });
-                self.at(centred(self, (x, y))) != other.at(centred(other, image))
-            });
-            differences.nth(needed - 1).is_some()
+        let [ours, theirs] = [self, other].map(|board| board.census.values().sum::<usize>());
+        if surplus(self, other).max(surplus(other, self)).max(ours.abs_diff(theirs)) >= needed {
+            return true;
+        }
+        let shifts = |ours: usize, theirs: usize| {
+            let slack = MAX_SHIFT.min(ours.min(theirs) / 4) as isize;
+            let gap = ours as isize - theirs as isize;
+            gap.min(0) - slack..=gap.max(0) + slack
+        };
+        let (across, down) = (shifts(self.size.0, other.size.0), shifts(self.size.1, other.size.1));
+        iproduct!([false, true], [false, true], across, down).all(|(flips_x, flips_y, dx, dy)| {
+            self.differences(other, (flips_x, flips_y), (dx, dy)).nth(needed - 1).is_some()
+        })
+    }
+
+    /// The places that differ when another board is mirrored and laid on this one with its corner at `shift`.
+    /// Where one sticks out, only its obstacles count.
+    fn differences(
+        &self,
+        other: &Self,
+        flips: (bool, bool),
+        shift: (isize, isize),
+    ) -> impl Iterator<Item = Cell> {
+        let span = |ours: usize, theirs: usize, shift: isize| {
+            shift.min(0)..(ours as isize).max(theirs as isize + shift)
+        };
+        let image = |at: isize, side: usize, flips: bool| {
+            (if flips { side as isize - 1 - at } else { at }) as usize
+        };
+        // Obstacles tend to lie low, so the last rows settle it soonest.
+        let rows = span(self.size.1, other.size.1, shift.1).rev();
+        iproduct!(rows, span(self.size.0, other.size.0, shift.0)).filter_map(move |(y, x)| {
+            let ours = (x as usize, y as usize);
+            let theirs = (
+                image(x - shift.0, other.size.0, flips.0),
+                image(y - shift.1, other.size.1, flips.1),
+            );
+            let (on, under) = (other.at(theirs), self.at(ours));
+            let differs = match self.spans(ours) && other.spans(theirs) {
+                true => on != under,
+                false => on.or(under).is_some_and(|on| !on.is_empty()),
+            };
+            differs.then_some(ours)
         })
     }
 }
@@ -190,7 +238,7 @@ impl Design {
         Board::of(self).faults(brief).into_iter().next()
     }
 
-    /// Whether they differ in at least 15% of their cells, with mirror images counting as the same.
+    /// Whether they differ in at least 15% of their cells, however one is mirrored, or shifted by up to two cells.
     pub fn differs_from(&self, other: &Self) -> bool {
         Board::of(self).differs_from(&Board::of(other))
     }

@@ -72,7 +72,7 @@ fn the_starters_levels_keep_every_rule() {
         assert!(goals.len() <= 4 && (18..=30).contains(&level["moves"].as_u64().unwrap()));
         assert!(
             target >= 500
-                || level["introduces"].is_string()
+                && (level["introduces"].is_null() || level["waived"]["wish"] == "notHollow")
                 || measured["diagnosis"]["goals"]
                     .as_array()
                     .unwrap()

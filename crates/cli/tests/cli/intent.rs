@@ -91,6 +91,20 @@ fn a_tutorial_has_a_few_plain_pieces_one_deal_and_one_first_move() {
 }
 
 #[test]
+fn a_piece_that_is_slow_to_clear_still_gets_a_first_level() {
+    for (piece, seed) in [("potion", 1), ("potion", 2), ("giant", 1), ("giant", 2)] {
+        let changes = json!({
+            "game": { "match3": { "colors": 5, "specials": {}, "library": [piece] } }, "seed": seed,
+            "pieces": [{ "name": piece, "from": 1 }], "targetsPermille": [700], "players": null,
+        });
+        let level = &accepted(&study(&changes))[0];
+        assert_eq!(game(level)["goals"][0]["remove"]["piece"], piece);
+        let unmet = &level["measured"]["diagnosis"]["goals"][0]["unmetPermille"];
+        assert!(unmet.as_u64() >= Some(100), "{piece}: {unmet}");
+    }
+}
+
+#[test]
 fn a_teams_own_piece_gets_the_goal_that_suits_it() {
     let own = |pieces: Value| json!({ "colors": 5, "specials": {}, "pieces": pieces });
     // A count would let a win leave some of a spreader on the board.

@@ -12,8 +12,9 @@ use serde_json::{Map, Value, json};
 use std::cell::RefCell;
 use std::ops::Range;
 
-/// The trials of each reading whose losses are played on. More would cost time and change no decision.
-const EXAMINED: u64 = 800;
+/// The losses among the first quarter of a reading's trials are played on, but those of no fewer or more trials
+/// than this. More would cost time and change no decision.
+const EXAMINED: (u64, u64) = (200, 800);
 
 pub(super) struct StudyEvaluator<'a> {
     study: &'a Study<'a>,
@@ -79,8 +80,9 @@ impl<'a> StudyEvaluator<'a> {
 
 impl Evaluator for StudyEvaluator<'_> {
     fn play(&self, config: &Value, trials: Range<u64>) -> Result<Evaluation, ModelError> {
+        let examined = ((trials.end - trials.start) / 4).clamp(EXAMINED.0, EXAMINED.1);
         // Only a fault in the level is the design's; any other would come back with every design.
-        let game = self.prepare(config, trials.start..trials.start + EXAMINED).map_err(
+        let game = self.prepare(config, trials.start..trials.start + examined).map_err(
             |fault| match fault.path() {
                 path if path.starts_with("game") && !path.starts_with("game.external.command") => {
                     ModelError::Invalid(fault)
@@ -99,6 +101,7 @@ impl Evaluator for StudyEvaluator<'_> {
                 .ok_or_else(|| ModelError::Failed(Fault::new("the host returned no tally")))?,
         );
         let players = game.setup().players();
+        played.weights = players.iter().map(PlayerKeys::weight).collect();
         played.is_crowd = players.len() == 5 && players.iter().all(PlayerKeys::is_crowd);
         played.has_usual_spread = self.has_usual_crowd && game.has_ladder();
         if let Some(regression) = self.fitted.as_ref().and_then(|fitted| fitted.regression.as_ref())

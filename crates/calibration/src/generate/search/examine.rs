@@ -14,12 +14,25 @@ use std::ops::Range;
 /// A level with a lower target than this must not be hollow.
 const HARD: f64 = 0.5;
 /// The share of losses that each goal must have, and the share that is aimed for so that it holds on any seed.
-const LEAST_UNMET: f64 = 0.1;
+pub(super) const LEAST_UNMET: f64 = 0.1;
 const SAFE_UNMET: f64 = 0.16;
-/// The trials at which centring takes stock, as shares of the cheapest confirmation.
-const CENTRING: [f64; 3] = [0.2, 0.5, 0.9];
-/// What editing a design and starting again is expected to cost, in those confirmations.
-const RESTART_COST: f64 = 3.6;
+/// Centring ends once the miss is known to this standard error, in tolerances, or has taken this many cheapest
+/// confirmations. Each reading adds a fifth to its trials, and at least this share of such a confirmation.
+const KNOWN_ERROR: f64 = 0.3;
+const MAX_CENTRING: f64 = 3.0;
+const LEAST_READING: f64 = 0.12;
+/// It ends sooner if the miss is under the first of these, in tolerances, by the second in standard errors.
+const NEAR: (f64, f64) = (0.55, 0.55);
+/// A design is edited if its miss is over this, by so many standard errors, since a new start is then cheaper than
+/// confirming it. These constants gave the fewest trials in a simulation of the search.
+const FAR: (f64, f64) = (0.38, 0.7);
+/// With a larger error than this, a miss says too little to edit by.
+const TELLING_ERROR: f64 = 0.6;
+/// How much further off a design may be if it has no other move limit or draft to turn to.
+const PATIENCE: f64 = 0.25;
+/// The standard errors that a confirmation plans to have to spare, and the share of a miss that it takes as real.
+const POWER: f64 = 1.5;
+const SHRINKAGE: f64 = 0.35;
 
 impl Search<'_> {
     /// The target, kept off 0 and 1, which no logit reaches.
@@ -43,6 +56,11 @@ impl Search<'_> {
         (self.variance() * square(2.5 / self.target.tolerance)).clamp(LEAST_TRIALS as f64, 1e12)
     }
 
+    /// A lesson should not be hollow at any target, but above [`HARD`] that is only a default wish.
+    fn may_be_hollow(&self) -> bool {
+        self.target.value >= HARD && !self.minds_hollow_lesson()
+    }
+
     /// Reads one design until it is confirmed, or it is clear what it needs.
     pub(super) fn examine(
         &mut self,
@@ -55,8 +73,7 @@ impl Search<'_> {
         let rough = (25.0 / self.variance()).clamp(100.0, 400.0) as u64;
         let (mut estimate, mut count) = (Estimate::default(), rough);
         let mut all: Option<Evaluation> = None;
-        // A lesson has little of its piece, so that goal may well be met in every game.
-        let may_be_hollow = self.target.value >= HARD || self.brief.context.lesson.is_some();
+        let may_be_hollow = self.may_be_hollow();
         self.playtest = None;
         loop {
             let (first, played_limit) = (self.searched, *limit);
@@ -86,6 +103,9 @@ impl Search<'_> {
                 if (crossing - nearest).abs() > (0.4 * scale).max(0.5) + slack {
                     let wanted = if is_drawn {
                         nearest
+                    } else if self.brief.context.lesson.is_some() {
+                        // The fewer its moves, the less a lesson needs beside its piece.
+                        f64::from(home + 1).min(most)
                     } else {
                         f64::from(home).midpoint(least.midpoint(most))
                     };
@@ -103,19 +123,20 @@ impl Search<'_> {
                 {
                     return Ok(Need::Balance(indices));
                 }
+                let (miss, error) = ((crossing - nearest).abs() / scale, error / scale);
+                let is_centred = error <= KNOWN_ERROR
+                    || miss + NEAR.1 * error <= NEAR.0
+                    || estimate.trials as f64 >= MAX_CENTRING * self.cheapest();
                 if let Some(all) = &all {
                     self.watch(design, *limit)?;
-                    let is_centred = estimate.trials as f64 >= CENTRING[2] * self.cheapest();
                     self.judge(
                         all,
                         *limit,
                         if is_centred { Stage::Centred } else { Stage::Rough },
                     )?;
                 }
-                let (miss, error) = ((crossing - nearest).abs() / scale, error / scale);
-                let restart = RESTART_COST * if is_drawn || least == most { 1.6 } else { 1.0 };
-                let is_centring = estimate.trials as f64 >= CENTRING[0] * self.cheapest();
-                if is_centring && confirmation_cost(miss, error) > restart {
+                let patience = if is_drawn || least == most { PATIENCE } else { 0.0 };
+                if error <= TELLING_ERROR && miss > FAR.0 + patience + FAR.1 * error {
                     // At an end of the range it heads inwards, since an edit may well overshoot.
                     let goal = match nearest {
                         _ if least == most => nearest,
@@ -125,18 +146,20 @@ impl Search<'_> {
                     };
                     return Ok(Need::Nudge(goal - crossing));
                 }
-                let next = CENTRING
-                    .map(|share| (share * self.cheapest()).ceil() as u64)
-                    .into_iter()
-                    .find(|&trials| trials > estimate.trials);
-                if let Some(trials) = next {
-                    count = trials - estimate.trials;
+                if !is_centred {
+                    count = (estimate.trials / 5)
+                        .max((LEAST_READING * self.cheapest()) as u64)
+                        .max(rough);
                     break;
                 }
-                let room = (1.0 - 0.6 * miss).max(0.3) * self.target.tolerance;
-                let effect = all.as_ref().map_or(1.0, Evaluation::design_effect);
-                let planned =
-                    effect * self.variance() * square((single_z(self.confirmations) + 1.5) / room);
+                let room = (1.0 - SHRINKAGE * miss).max(0.3) * self.target.tolerance;
+                // The design effect: the variance of a stratified rate over that of a plain one.
+                let effect = all
+                    .as_ref()
+                    .map_or(1.0, |all| all.pass.count() as f64 / all.stratified().count() as f64);
+                let planned = effect
+                    * self.variance()
+                    * square((single_z(self.confirmations) + POWER) / room);
                 let (is_hit, fresh) = self.confirm(design, *limit, planned as u64)?;
                 match fresh.goal_range() {
                     _ if !is_hit => played = fresh,
@@ -168,16 +191,17 @@ impl Search<'_> {
         let mut later = counts[1..].iter();
         let is_hit = loop {
             let count = played.tally.trials();
-            let z = z * played.design_effect().sqrt();
-            if played.pass.projected(z, 1.0).is_within(self.target.band) {
+            let pass = played.stratified();
+            // The plain interval is the one that results show.
+            let intervals = [pass.projected(z, 1.0), played.pass.interval()];
+            if intervals.iter().all(|interval| interval.is_within(self.target.band)) {
                 break true;
             }
-            // Give up if the last look would fail, even were the rest of the trials a third nearer the target.
+            // Give up if the last look would fail, even were the rest of the trials two fifths nearer the target.
             let share = count as f64 / last as f64;
-            let hoped =
-                (played.pass.value() - self.target.value).abs() * (share + (1.0 - share) * 0.67);
-            let is_hopeful =
-                hoped + z * (self.variance() / last as f64).sqrt() < self.target.tolerance;
+            let hoped = (pass.value() - self.target.value).abs() * (share + (1.0 - share) * 0.6);
+            let error = (self.variance() * share / pass.count() as f64).sqrt();
+            let is_hopeful = hoped + z * error < self.target.tolerance;
             match later.next() {
                 Some(next) if is_hopeful => {
                     played.merge(&self.play(design, limit, first + count..first + next)?)?
@@ -244,15 +268,4 @@ impl Search<'_> {
         }
         Ok(())
     }
-}
-
-/// What confirming is expected to cost, in cheapest confirmations. The miss and its error are in tolerances.
-fn confirmation_cost(miss: f64, error: f64) -> f64 {
-    // The means of five equally likely slices of the normal distribution.
-    let costs = [-1.4, -0.53, 0.0, 0.53, 1.4].map(|slice: f64| {
-        // More trials will remove most of a large error before anything is confirmed.
-        let room = (1.0 - (miss / (1.0 + square(error)) + slice * error.min(0.4)).abs()).max(0.0);
-        (0.3 + 0.7 / square(room)).min(8.0)
-    });
-    costs.iter().sum::<f64>() / costs.len() as f64
 }

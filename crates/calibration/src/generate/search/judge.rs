@@ -1,12 +1,15 @@
 //! Holds a design to the wishes for its feel, as early as its trials allow.
 
-use super::{Search, Stop};
+use super::examine::LEAST_UNMET;
+use super::{Search, Stop, hollow};
 use crate::generate::feel::{Defaults, Readings};
 use crate::generate::{Design, Evaluation};
 use permille_config::Fault;
 
 /// The designs that may be rejected for their feel before the default wishes start to ease, and before they give way.
 const DULL: (u32, u32) = (16, 32);
+/// The share of its first designs after which a search gives up all default wishes, so that none blocks a level.
+const CHOOSY: f64 = 0.7;
 /// The share by which they have eased by then.
 const MAX_SLACK: f64 = 0.5;
 /// The widest margin that is kept inside the range of spreads.
@@ -54,7 +57,12 @@ impl Search<'_> {
         let error = 1.0 / (3.0 * self.cheapest() * self.variance()).sqrt();
         let margin = (1.8 * error).min(MAX_MARGIN) * (1.0 - slack);
         let defaults = Defaults { target: self.aim(), margin, slack: MAX_SLACK * slack };
-        (self.is_new && self.dull < DULL.1 && has_trials).then_some(defaults)
+        (self.is_new && self.dull < DULL.1 && self.used < CHOOSY && has_trials).then_some(defaults)
+    }
+
+    /// Whether this is a lesson, and the search can still afford to ask that each of its goals loses some games.
+    pub(super) fn minds_hollow_lesson(&self) -> bool {
+        self.brief.context.lesson.is_some() && self.used < CHOOSY / 2.0 && self.defaults().is_some()
     }
 
     /// Rejects a design whose feel is off.
@@ -88,7 +96,12 @@ impl Search<'_> {
         self.judge(&all, limit, Stage::Confirmed)?;
         let defaults =
             self.is_new.then(|| Defaults { target: self.aim(), margin: 0.0, slack: 0.0 });
-        self.found.waived = Readings::new(&all, limit, self.playtest).fault(&wishes, defaults, 0.0);
+        let idle_goal = fresh
+            .goal_range()
+            .filter(|[least, _]| self.brief.context.lesson.is_some() && least.1 < LEAST_UNMET);
+        self.found.waived = Readings::new(&all, limit, self.playtest)
+            .fault(&wishes, defaults, 0.0)
+            .or(idle_goal.map(|[least, _]| hollow(least.0)));
         self.found.feel = readings.feel();
         Ok(())
     }

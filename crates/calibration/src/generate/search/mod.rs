@@ -17,7 +17,8 @@ use permille_config::{Fault, path};
 use permille_rng::{Chance, Purpose, Stream};
 use permille_sim::ModelError;
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -29,8 +30,9 @@ const MAX_ROUNDS: [u32; 2] = [24, 200];
 /// The moves that an edit is usually worth, and the most edits between two readings.
 const MOVES_AN_EDIT: f64 = 1.2;
 const MAX_STRIDE: u32 = 8;
-/// The levels that a designer is reminded of.
+/// The levels that a designer is reminded of, and the first designs that came to nothing.
 const MAX_EARLIER: usize = 200;
+const MAX_REJECTED: usize = 100;
 
 /// Where a level's design comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,6 +80,7 @@ pub struct Generator<'a> {
     /// Each level so far with its number, and each example with none.
     taken: Vec<(Option<u64>, Board)>,
     earlier: Vec<Intent>,
+    rejected: VecDeque<Intent>,
 }
 
 impl<'a> Generator<'a> {
@@ -92,8 +95,8 @@ impl<'a> Generator<'a> {
         seed: u64,
         max_trials: u64,
     ) -> Self {
-        let (wishes, taken, earlier) = Default::default();
-        Self { designer, evaluator, seed, max_trials, wishes, taken, earlier }
+        let (wishes, taken, earlier, rejected) = Default::default();
+        Self { designer, evaluator, seed, max_trials, wishes, taken, earlier, rejected }
     }
 
     /// The same, with these wishes for how each level feels.
@@ -157,6 +160,8 @@ impl<'a> Generator<'a> {
             confirmations: 0,
             is_new: matches!(origin, Origin::New),
             dull: 0,
+            used: 0.0,
+            rejected: self.rejected.clone(),
             playtest: None,
         };
         let outcome = match origin {
@@ -164,7 +169,8 @@ impl<'a> Generator<'a> {
             Origin::Drawn(design) => search.retune(design),
             Origin::Kept(design) => search.keep(design),
         };
-        let mut found = search.found;
+        let Search { mut found, rejected, .. } = search;
+        self.rejected = rejected;
         match (outcome, &found.level) {
             (Err(Stop::Error(error)), _) => return Err(error),
             (Err(Stop::Blocked(blocked)), _) => found.blocked = Some(blocked),
@@ -204,6 +210,11 @@ fn blocked(wish: Wish, why: impl ToString) -> Stop {
     Stop::Blocked(Blocked::new(wish, why))
 }
 
+fn hollow(goal: usize) -> Blocked {
+    let why = format_args!("goal {} is unmet in under a tenth of the losses", goal + 1);
+    Blocked::new(Wish::NotHollow, why)
+}
+
 /// What a design needs next.
 enum Need {
     Nothing,
@@ -232,6 +243,9 @@ struct Search<'a> {
     is_new: bool,
     /// The designs that were rejected for their feel.
     dull: u32,
+    /// The share of the first designs that it may draw, or may play, that it has.
+    used: f64,
+    rejected: VecDeque<Intent>,
     /// What the designer saw of the design that is being read.
     playtest: Option<Playtest>,
 }
@@ -247,6 +261,9 @@ impl Search<'_> {
             (self.brief, self.edits) = (brief(&mut self.stream), 0);
             (self.brief.context.earlier, self.brief.context.attempt) =
                 (Arc::clone(&earlier), attempt);
+            self.brief.context.rejected = self.rejected.iter().cloned().collect();
+            self.used = (f64::from(attempt) / f64::from(MAX_DRAFTS))
+                .max(f64::from(played) / f64::from(MAX_PLAYED));
             // A lesson is short.
             let most = if self.brief.context.lesson.is_some() {
                 self.moves.start()
@@ -254,14 +271,17 @@ impl Search<'_> {
                 self.moves.end()
             };
             let limit = self.stream.between((*self.moves.start()).into(), (*most).into()) as u32;
-            let outcome =
-                match self.generator.designer.draft(&self.brief, self.stream.next_u32())? {
-                    Some(design) => {
-                        self.check(&design).and_then(|()| self.tune(design, limit, false))
-                    }
-                    None => Err(blocked(Wish::Pieces, "its pieces do not fit on the board")),
-                };
+            let draft = self.generator.designer.draft(&self.brief, self.stream.next_u32())?;
+            let intent = draft.as_ref().and_then(|design| design.intent.clone());
+            let outcome = match draft {
+                Some(design) => self.check(&design).and_then(|()| self.tune(design, limit, false)),
+                None => Err(blocked(Wish::Pieces, "its pieces do not fit on the board")),
+            };
             let Err(Stop::Blocked(failure)) = outcome else { return outcome };
+            self.rejected.extend(intent);
+            if self.rejected.len() > MAX_REJECTED {
+                self.rejected.pop_front();
+            }
             // The wish that cost most trials is the one to blame.
             let spent = self.found.trials_spent - before;
             let earlier = failures.get(&failure.wish).map_or(0, |entry| entry.0);
@@ -342,7 +362,7 @@ impl Search<'_> {
         let mut failure = Blocked::new(Wish::Moves, "");
         for _ in 0..MAX_ROUNDS[usize::from(is_drawn)] {
             self.found.designs += 1;
-            let (mut wanted, mut each) = (Vec::new(), MOVES_AN_EDIT);
+            let (mut wanted, mut each, mut is_strict) = (Vec::new(), MOVES_AN_EDIT, false);
             match self.examine(&design, &mut limit, home, is_drawn)? {
                 Need::Nothing => return Ok(()),
                 Need::Shift(moves, goals) => {
@@ -367,10 +387,15 @@ impl Search<'_> {
                     wanted.extend((0..steps).map(|step| (harder, goal.filter(|_| step % 2 == 0))));
                 }
                 Need::Balance([least, most]) => {
-                    failure = Blocked::new(
-                        Wish::NotHollow,
-                        format_args!("goal {} is unmet in under a tenth of the losses", least + 1),
-                    );
+                    // An edit of some other goal would undo the balancing.
+                    (failure, is_strict) = (hollow(least), !is_drawn);
+                    // With its piece at the cap, only fewer moves could make a lesson's goal matter.
+                    if self.brief.context.lesson.is_some() && limit <= home + 1 {
+                        let edit = Edit { goal: Some(least), ..Edit::new(true, 0) };
+                        if self.generator.designer.edit(&self.brief, &design, edit)?.is_none() {
+                            break;
+                        }
+                    }
                     wanted.extend(
                         [(true, Some(least)), (false, Some(most)), (true, Some(least))]
                             .into_iter()
@@ -390,7 +415,7 @@ impl Search<'_> {
             for (harder, goal) in wanted {
                 let step_permille = (1000.0 * each / f64::from(limit)) as u32;
                 let edit = Edit { harder, goal, seed: 0, step_permille };
-                if let Some(next) = self.edit(&design, edit, &seen)? {
+                if let Some(next) = self.edit(&design, edit, is_strict, &seen)? {
                     seen.push(next.config.clone());
                     (design, self.edits) = (next, self.edits + 1);
                 }
@@ -402,14 +427,17 @@ impl Search<'_> {
         Err(Stop::Blocked(failure))
     }
 
-    /// An edit that keeps the rules and has not been tried: of this goal if there is one, or else of any.
+    /// An edit that keeps the rules and has not been tried: of its goal if it has one, and then, unless
+    /// `is_strict`, of any.
     fn edit(
         &mut self,
         design: &Design,
         edit: Edit,
+        is_strict: bool,
         seen: &[Value],
     ) -> Result<Option<Design>, Stop> {
-        for goal in [edit.goal, edit.goal, None, None, None, None] {
+        let others = if is_strict { 0 } else { 4 };
+        for goal in [edit.goal; 2].into_iter().chain(repeat_n(None, others)) {
             let edit = Edit { goal, seed: self.stream.next_u32(), ..edit };
             let next = self.generator.designer.edit(&self.brief, design, edit)?;
             if let Some(next) =
