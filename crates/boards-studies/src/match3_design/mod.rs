@@ -330,7 +330,7 @@ impl Designer for Match3Designer {
 
     fn playtest(&self, brief: &Brief, config: &Value) -> Option<Playtest> {
         let game = Match3::new(from_value(config).ok()?).ok()?;
-        playtest::playtest(&game, self.taught(brief).map(|kind| kind.name.as_str()))
+        playtest::playtest(&game, self.taught(brief))
     }
 
     fn adopt(&self, config: &Value) -> Result<Design, Fault> {

@@ -1,5 +1,6 @@
 //! A few games watched move by move, for what a tally does not show.
 
+use super::kinds::{Kind, Role};
 use itertools::iproduct;
 use permille_boards::Cell;
 use permille_boards::match3::{Match3, Match3State, Move, PlacedPiece, Skilled};
@@ -12,10 +13,19 @@ const STRENGTH: u32 = 400;
 /// The moves within which a lesson's piece should act.
 const FIRST_MOVES: u32 = 3;
 
+fn stacks<'a>(game: &'a Match3, state: &Match3State) -> impl Iterator<Item = Vec<PlacedPiece<'a>>> {
+    let cells = iproduct!(0..game.width(), 0..game.height());
+    cells.map(move |(column, row)| game.spot(state, Cell::new(column, row)).pieces)
+}
+
 fn pieces<'a>(game: &'a Match3, state: &Match3State) -> impl Iterator<Item = PlacedPiece<'a>> {
-    let cells =
-        iproduct!(0..game.width(), 0..game.height()).map(|(column, row)| Cell::new(column, row));
-    cells.flat_map(move |cell| game.spot(state, cell).pieces)
+    stacks(game, state).flatten()
+}
+
+/// The hits that are left on all the cells that a kind is in.
+fn depth(game: &Match3, state: &Match3State, name: &str) -> u32 {
+    let own = stacks(game, state).filter(|stack| stack.iter().any(|piece| piece.name == name));
+    own.flatten().map(|piece| u32::from(piece.hits.unwrap_or(0))).sum()
 }
 
 /// Where each piece of a kind is, with its hits and its counter.
@@ -31,7 +41,7 @@ pub(super) fn trace(
 struct Watcher<'a> {
     game: &'a Match3,
     exits: Vec<bool>,
-    taught: Option<&'a str>,
+    taught: Option<&'a Kind>,
     before: Option<Match3State>,
     /// The moves of this game, and whether its lesson has been shown.
     turn: u32,
@@ -69,16 +79,20 @@ impl Watch<Match3> for Watcher<'_> {
             let (was, is) = (self.work(&before), self.work(state));
             self.idle += u32::from(is.0 >= was.0 && is.1 <= was.1);
         }
-        if let Some(name) = self.taught.filter(|_| !self.is_shown && self.turn <= FIRST_MOVES) {
+        if let Some(kind) = self.taught.filter(|_| !self.is_shown && self.turn <= FIRST_MOVES) {
+            let name = &kind.name;
+            // A buried piece shows what it is as soon as some of it comes to light.
             self.is_shown = game.goals_left(state)[0] != game.goals_left(&before)[0]
-                || trace(game, state, name) != trace(game, &before, name);
+                || trace(game, state, name) != trace(game, &before, name)
+                || kind.role == Role::Buried
+                    && depth(game, state, name) < depth(game, &before, name);
             self.shown += u32::from(self.is_shown);
         }
     }
 }
 
-/// `taught` names the piece of a lesson, whose goal is the first.
-pub(super) fn playtest(game: &Match3, taught: Option<&str>) -> Option<Playtest> {
+/// `taught` is the piece of a lesson, whose goal is the first.
+pub(super) fn playtest(game: &Match3, taught: Option<&Kind>) -> Option<Playtest> {
     let exits = game.piece_kinds().iter().map(|kind| kind.exits).collect();
     let mut watcher = Watcher {
         game,

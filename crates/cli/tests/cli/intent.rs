@@ -105,6 +105,16 @@ fn a_piece_that_is_slow_to_clear_still_gets_a_first_level() {
 }
 
 #[test]
+fn digging_towards_a_buried_piece_teaches_it() {
+    let changes = json!({
+        "game": { "match3": { "colors": 5, "specials": {}, "library": ["grass", "fossil"] } },
+        "pieces": [{ "name": "grass", "from": 0 }, { "name": "fossil", "from": 1 }], "targetsPermille": [700],
+    });
+    let level = &accepted(&study(&changes))[0];
+    assert!(level["introduces"] == "fossil" && level["waived"]["wish"] != "teaches", "{level}");
+}
+
+#[test]
 fn a_teams_own_piece_gets_the_goal_that_suits_it() {
     let own = |pieces: Value| json!({ "colors": 5, "specials": {}, "pieces": pieces });
     // A count would let a win leave some of a spreader on the board.
