@@ -41,7 +41,8 @@ pub(crate) fn command_for(platform: &Platform) -> Result<PathBuf> {
     let (mut build, folder) = cross_cargo("build", platform)?;
     build.args(["--locked", "--package", "permille-cli", "--profile", "dist"]);
     // The profile inherits these levels, which save build time at the cost of size.
-    for name in barely_optimised(&fs::read_to_string("Cargo.toml")?) {
+    let manifest = fs::read_to_string("Cargo.toml")?;
+    for name in barely_optimised(&manifest).filter(|&name| name != "permille-cli") {
         build.arg(format!("--config=profile.dist.package.{name}.opt-level='s'"));
     }
     if platform.triple.ends_with("msvc") {

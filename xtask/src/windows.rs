@@ -35,6 +35,8 @@ pub(crate) fn check() -> Result<()> {
         Ok(String::from_utf8([output.stdout, output.stderr].concat())?)
     };
 
+    // The first run has Wine's own words about setting itself up.
+    said(&["--version"])?;
     let help = said(&["run", "--help"])?;
     ensure!(help.contains("Usage: permille run") && !help.contains(".exe"), "help says:\n{help}");
 
