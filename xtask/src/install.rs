@@ -54,6 +54,8 @@ fn from_packages(packed: &Path, unpacked: &Path) -> Result<()> {
         }
     }
     let (cli, mut install) = (cli.context("the command is not packed")?, cargo(["install"]));
+    // Offline, cargo picks the versions of other crates that the first install has already compiled.
+    patches.push("--offline".to_owned());
     install.args(&patches).arg("--path").arg(&cli);
     try_out("packages", install)?;
     crate::own_game::check(&unpacked.join("own-game"), &cli, &patches)
@@ -74,17 +76,17 @@ fn try_out(source: &str, mut install: Command) -> Result<()> {
     run_unoptimised(install)?;
     let permille = || Command::new(home.join("bin/permille"));
     let mut new =
-        permille().args(["new", "campaign"]).current_dir(&empty).stdout(Stdio::piped()).spawn()?;
+        permille().args(["new", "boss"]).current_dir(&empty).stdout(Stdio::piped()).spawn()?;
     let starter = new.stdout.take().context("no pipe")?;
     let answer =
         permille().args(["run", "-", "--json"]).current_dir(&empty).stdin(starter).output()?;
     let same = new.wait()?.success()
         && answer.status.success()
-        && answer.stdout == fs::read("out/campaign/result.json")?;
+        && answer.stdout == fs::read("out/boss/result.json")?;
     ensure!(
         same,
-        "installed from {source}, `permille new campaign | permille run -` does not give out/campaign"
+        "installed from {source}, `permille new boss | permille run -` does not give out/boss"
     );
-    println!("installed from {source}, the campaign runs");
+    println!("installed from {source}, a starter runs");
     Ok(())
 }

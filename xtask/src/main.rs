@@ -23,7 +23,7 @@ mod windows;
 mod word_list;
 
 use anyhow::{Result, bail};
-use shell::{cargo, run};
+use shell::{cargo, command, run};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
@@ -83,13 +83,13 @@ fn chore(arguments: &[&str]) -> Result<()> {
             shell::USE_RELEASE.store(true, Ordering::Relaxed);
             verify()?;
             studies::compare(Mode::Verify, &["external"])?;
-            alone::check()?;
-            install::check()?;
-            native::c::check()?;
-            native::unity::check()?;
-            wheel::check()?;
-            studio::check()?;
-            verify_npm()
+            // These two only build, so they take the time in which the others leave a core idle.
+            std::thread::scope(|scope| {
+                let builds =
+                    scope.spawn(|| ["alone", "install"].into_iter().try_for_each(verify_when_idle));
+                let packages = verify_packages();
+                builds.join().expect("it does not panic").and(packages)
+            })
         }
         ["verify", "docs"] => book::check(),
         ["verify", "alone"] => alone::check(),
@@ -163,6 +163,21 @@ fn chore(arguments: &[&str]) -> Result<()> {
         ["book"] => book::check().and_then(|()| npm::build()).and_then(|_| book::build()),
         _ => bail!("{USAGE}"),
     }
+}
+
+fn verify_when_idle(check: &str) -> Result<()> {
+    let mut niced = command("nice", ["-n", "19"]);
+    niced.arg(std::env::current_exe()?).args(["verify", check]);
+    niced.env("CARGO_MANIFEST_DIR", shell::root()?.join("xtask"));
+    run(niced)
+}
+
+fn verify_packages() -> Result<()> {
+    native::c::check()?;
+    native::unity::check()?;
+    wheel::check()?;
+    studio::check()?;
+    verify_npm()
 }
 
 fn verify_npm() -> Result<()> {
