@@ -57,9 +57,10 @@ fn the_starters_levels_keep_every_rule() {
             assert!(is_there || !is_goal);
             assert!(!is_there || piece["from"].as_u64() <= Some(number));
             assert!(piece["from"] != number || is_there);
-            assert!(
-                !is_there || level["introduces"].is_null() || level["introduces"] == piece["name"]
-            );
+            // A fossil needs something to lie under.
+            let is_needed = level["introduces"] == piece["name"]
+                || level["introduces"] == "fossil" && piece["name"] == "grass";
+            assert!(!is_there || level["introduces"].is_null() || is_needed);
         }
         assert!(least_difference(game, &games[..number as usize - 1]) >= 15);
         let (measured, target) = (&level["measured"], level["targetPermille"].as_i64().unwrap());

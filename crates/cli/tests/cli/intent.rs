@@ -64,7 +64,7 @@ fn a_tutorial_has_a_few_plain_pieces_one_deal_and_one_first_move() {
     let lessons = Vec::from_iter(
         starters_levels().into_iter().filter(|level| level["introduces"].is_string()),
     );
-    assert_eq!(lessons.len(), 8);
+    assert_eq!(lessons.len(), 10);
     for level in lessons {
         let config = game(&level);
         let keys = pieces(&config).into_iter().find(|own| level["introduces"] == *own.0).unwrap().1;
