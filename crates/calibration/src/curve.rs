@@ -185,11 +185,11 @@ impl Curve {
         let (num, den) = (self.0.slope_num.get(), self.0.slope_den.get());
         let clamped =
             levels.iter().filter(|level| level.target_jitter != level.target_pass + level.jitter);
+        // Counting over `tuple_windows` crashes Rust 1.95's vectoriser for aarch64.
         let stalled = levels
-            .iter()
-            .tuple_windows()
-            .filter(|(a, b)| b.difficulty <= a.difficulty)
-            .map(|pair| pair.1);
+            .windows(2)
+            .filter(|pair| pair[1].difficulty <= pair[0].difficulty)
+            .map(|pair| &pair[1]);
         // Flooring the difficulty loses up to (num − 1)/den, which flooring the rate rounds up.
         let worst = (num - 1 + den - 1) / den;
         let coarse = format!(
