@@ -45,7 +45,7 @@ function timeStroke() {
 const strokes = [];
 for (const level of ["04", "09", "15", "20", "25", "30"]) {
   const page = await folder.open(context, `#file=level-${level}.json`);
-  await page.getByRole("button", { name: "jelly", exact: true }).click();
+  await page.getByRole("button", { name: "crate", exact: true }).click();
   await finalRate(page);
   const { layout } = JSON.parse(folder.read(`level-${level}.json`)).game.match3;
   const plain = layout.flatMap((row, down) =>
