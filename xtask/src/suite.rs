@@ -36,6 +36,7 @@ pub(crate) fn test_crate(name: &str) -> Result<()> {
 
 /// Every snapshot below `folder` must be used by a test of these packages.
 fn test_packages(mode: Mode, packages: &[&str], folder: &Path) -> Result<()> {
+    check_none_is_left_out()?;
     let log = scratch("snapshots")?.join("referenced");
     fs::write(&log, "")?;
     let mut tests = cargo(["test", "--all-features", "--no-fail-fast"]);
@@ -58,5 +59,23 @@ fn test_packages(mode: Mode, packages: &[&str], folder: &Path) -> Result<()> {
         return Ok(stale.iter().try_for_each(fs::remove_file)?);
     }
     ensure!(stale.is_empty(), "no test uses {stale:?}; run `cargo xtask bless`");
+    Ok(())
+}
+
+/// A library with `test = false` is compiled once and not twice, but cargo would pass over a unit test in it.
+fn check_none_is_left_out() -> Result<()> {
+    for entry in fs::read_dir("crates")? {
+        let folder = entry?.path();
+        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+        if manifest.lines().any(|line| line == "test = false") {
+            for file in files(&folder.join("src"))?.iter().filter(|file| ends_in(file, "rs")) {
+                ensure!(
+                    !fs::read_to_string(file)?.contains("#[test]"),
+                    "the test in {} would never run: move it to the crate's tests/",
+                    file.display()
+                );
+            }
+        }
+    }
     Ok(())
 }

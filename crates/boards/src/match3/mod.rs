@@ -29,13 +29,13 @@ mod position;
 mod read;
 mod save;
 mod stages;
-#[cfg(test)]
-mod tests;
 mod text;
 mod tiles;
 mod version1;
 mod view;
 
+#[doc(hidden)]
+pub use bots::inspect;
 pub use config::{Match3Config, PieceLayer, Side};
 pub use moves::{Move, Swap};
 pub use players::{Greedy, Match3Bot, Match3BotConfig, Search, Skilled};

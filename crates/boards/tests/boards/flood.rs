@@ -2,7 +2,7 @@
 
 use crate::common::{data, laws_and_rates, luck, mostly};
 use permille_boards::flood::*;
-use permille_boards::sim::rng::Chance;
+use permille_boards::sim::rng::{Chance, Purpose, Stream};
 use permille_boards::sim::*;
 use permille_boards::{Animate, Cell, Event};
 use std::collections::BTreeSet;
@@ -235,4 +235,14 @@ fn a_playthrough_reads_well() {
     insta::assert_snapshot!(
         Simulation::new(game, [Player::new(Greedy)], 1).unwrap().replay(0).unwrap()
     );
+}
+
+#[test]
+fn the_portable_path_finds_the_same_line() {
+    for (side, colors) in [(5, 4), (14, 6), (22, 4), (33, 3), (64, 6)] {
+        let board = Board::random(side, side, colors, &mut Stream::new(1, Purpose::new("test"), 0))
+            .unwrap();
+        let (start, effort) = (Start::Corner, Effort::States(8000));
+        assert_eq!(board.solve(start, effort), board.solve_portably(start, effort));
+    }
 }

@@ -68,6 +68,12 @@ impl Board {
         solve(&Graph::new(self, start), Some(effort), true)
     }
 
+    /// The same as a processor without AVX2 runs it, for this crate's tests.
+    #[doc(hidden)]
+    pub fn solve_portably(&self, start: Start, effort: Effort) -> Solution {
+        solve(&Graph::new(self, start), Some(effort), false)
+    }
+
     /// The bounds that need no search.
     pub fn lower_bounds(&self, start: Start) -> LowerBounds {
         let graph = Graph::new(self, start);
@@ -129,16 +135,4 @@ fn run<const W: usize>(graph: &Graph, effort: Option<Effort>) -> Solution {
     }
     let lower_bound = least as u32 + graph.colors_to_finish();
     Solution { moves: search.space.line(&free), lower_bound, states: search.expanded }
-}
-
-#[test]
-fn the_portable_path_finds_the_same_line() {
-    use permille_sim::rng::{Purpose, Stream};
-    for (side, colors) in [(5, 4), (14, 6), (22, 4), (33, 3), (64, 6)] {
-        let board = Board::dealt(side, side, colors, &mut Stream::new(1, Purpose::new("test"), 0));
-        let [fast, portable] = [true, false].map(|vectors| {
-            solve(&Graph::new(&board, Start::Corner), Some(Effort::States(8000)), vectors)
-        });
-        assert_eq!(fast, portable);
-    }
 }

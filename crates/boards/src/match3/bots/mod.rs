@@ -1,6 +1,7 @@
 //! How bots judge moves. They draw only from their own stream, and so never see a future tile.
 
 mod appraisal;
+pub mod inspect;
 mod judge;
 mod picture;
 mod plan;
@@ -8,8 +9,6 @@ mod prices;
 mod purpose;
 mod search;
 mod shortlist;
-#[cfg(test)]
-mod tests;
 pub(crate) mod weights;
 
 pub(crate) use search::search;

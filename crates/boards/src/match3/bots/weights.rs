@@ -12,8 +12,7 @@ macro_rules! weights {
         }
 
         pub(crate) const COUNT: usize = [$(Weight::$name),*].len();
-        #[cfg(test)]
-        pub(crate) const NAMES: [Weight; COUNT] = [$(Weight::$name),*];
+        pub(crate) const NAMES: [&str; COUNT] = [$(stringify!($name)),*];
         /// Found by the test `tune`. They are part of the bot's seeded output.
         pub(crate) const TUNED: Weights = Weights([$($value),*]);
     };

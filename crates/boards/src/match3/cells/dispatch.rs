@@ -85,7 +85,7 @@ impl Cpu {
         }
         // Such a build runs only where there are lanes, so it needs no plain copy.
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if cfg!(not(test)) || self.lanes > 1 {
+        if cfg!(target_family = "wasm") {
             return in_lanes::<super::wasm::Two, J, LEAST_WORDS, 3>(self.words, job);
         }
         in_lanes::<OneLane, J, 3, 3>(self.words, job)

@@ -1,6 +1,7 @@
 //! Match-3 from outside.
 
 mod classic;
+mod engine;
 mod pieces;
 mod saves;
 mod swaps;

@@ -1,15 +1,16 @@
-//! Checks of the engine that need its insides.
+//! The engine on random levels, against its slow twin and against itself.
 
 mod agreement;
+mod foresight;
 mod levels;
 mod picture;
 mod properties;
 mod tune;
 mod twin;
 
-pub(in crate::match3) use levels::random_level;
+use levels::random_level;
 
-use crate::match3::Match3;
+const LIBRARY: &str = include_str!("../../../../src/match3/level/library.json");
 
 /// How many random levels to try. `PERMILLE_TWIN_LEVELS` asks for a longer run.
 fn level_count(usual: u64) -> u64 {
@@ -19,20 +20,11 @@ fn level_count(usual: u64) -> u64 {
 /// The levels of the starter `mechanics`, by name.
 fn mechanics() -> Vec<(String, serde_json::Value)> {
     let study: serde_json::Value =
-        serde_json::from_str(include_str!("../../../../../config/mechanics.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../../../config/mechanics.json")).unwrap();
     let level = |level: &serde_json::Value| {
         let mut config = study["game"]["match3"].clone();
         config.as_object_mut().unwrap().extend(level["set"].as_object().unwrap().clone());
         (level["name"].as_str().unwrap().to_owned(), config)
     };
     study["levels"].as_array().unwrap().iter().map(level).collect()
-}
-
-impl Match3 {
-    /// The same rules, on a copy of the engine with no more than this many lanes.
-    pub(in crate::match3) fn narrowed(&self, lanes: u8) -> Self {
-        let mut rules = self.clone();
-        rules.rules.boards.iter_mut().for_each(|level| level.cpu = level.cpu.narrowed(lanes));
-        rules
-    }
 }

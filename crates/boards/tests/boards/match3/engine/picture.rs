@@ -1,8 +1,8 @@
 //! A board as a front end would hold it, and keep it up to date from events alone.
 
 use super::twin::{Tile, Twin};
-use crate::match3::{Match3, Match3State, PieceKind, PieceLayer};
-use crate::{Cell, Event, Piece, Special};
+use permille_boards::match3::{Match3, Match3State, PieceKind, PieceLayer, inspect};
+use permille_boards::{Cell, Event, Piece, Special};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,7 +24,6 @@ pub(super) struct Picture {
 
 impl Picture {
     pub(super) fn of(rules: &Match3, state: &Match3State) -> Self {
-        let level = rules.rules.level(state);
         let counters = rules.counter_values(state).map(|counter| counter.1).collect();
         let mut picture = Self {
             counters,
@@ -32,17 +31,16 @@ impl Picture {
             moves_left: state.moves_left().into(),
             ..Self::default()
         };
-        for cell in level.frame.cells() {
+        let cells = (0..rules.height())
+            .flat_map(|row| (0..rules.width()).map(move |column| Cell { row, column }));
+        for cell in cells {
             let spot = rules.spot(state, cell);
             picture.tiles.extend(spot.tile.map(|tile| (cell, tile)));
             assert!(
                 spot.pieces.iter().filter(|piece| piece.layer == PieceLayer::Tile).count() <= 1
             );
             for piece in spot.pieces {
-                let hits = state.board.number(
-                    level.kinds[usize::from(piece.kind)].planes.spare_hits.clone(),
-                    level.frame.bit(cell),
-                ) + 1;
+                let hits = inspect::hits(rules, state, piece.kind, cell);
                 picture.pieces.insert(
                     (cell, piece.kind),
                     Shown { hits, colors: piece.colors, counter: piece.counter.unwrap_or(0) },
@@ -78,11 +76,8 @@ impl Picture {
         Self {
             tiles: twin.tiles.iter().map(|(&at, &tile)| (twin.cell(at), piece(tile))).collect(),
             pieces: pieces.collect(),
-            counters: rules
-                .first()
-                .counters
-                .iter()
-                .map(|counter| twin.counters.get(&counter.name).map_or(0, |&value| value as i32))
+            counters: inspect::counter_names(rules)
+                .map(|name| twin.counters.get(name).map_or(0, |&value| value as i32))
                 .collect(),
             score: twin.score,
             moves_left: twin.moves_left,

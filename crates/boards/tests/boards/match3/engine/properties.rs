@@ -1,8 +1,7 @@
 //! A level means what its values say, however they are spelt.
 
-use super::{level_count, mechanics, random_level};
-use crate::match3::level::catalog::{CLASSIC, LIBRARY};
-use crate::match3::{Greedy, Match3, Match3State, Skilled};
+use super::{LIBRARY, level_count, mechanics, random_level};
+use permille_boards::match3::{Greedy, Match3, Match3State, Skilled, inspect};
 use permille_sim::{Bot, Game, Outcome, Player, Regime, Simulation, Watch};
 use serde_json::{Value, json};
 
@@ -120,10 +119,11 @@ fn unused_pieces_spawners_and_layers_change_no_bit() {
 
 #[test]
 fn the_built_in_pieces_are_ordinary_definitions() {
+    let library: Value = serde_json::from_str(LIBRARY).unwrap();
     assert_same_after(|level, _| {
-        CLASSIC
-            .iter()
-            .for_each(|&name| level["pieces"][name] = serde_json::to_value(&LIBRARY[name]).unwrap())
+        for name in ["jelly", "ice", "stone", "lock", "blocker", "item"] {
+            level["pieces"][name] = library[name].clone();
+        }
     });
 }
 
@@ -170,7 +170,7 @@ fn a_feature_that_never_acts_changes_no_other_rule() {
         let plain = Match3::from_json(&level.to_string()).unwrap();
         level["triggers"] = json!([idle]);
         let full = Match3::from_json(&level.to_string()).unwrap();
-        assert!(plain.first().uses.only_tiles && !full.first().uses.only_tiles);
+        assert!(inspect::has_only_tiles(&plain) && !inspect::has_only_tiles(&full));
         assert_eq!(endings(&plain), endings(&full));
     }
     assert_same_after(|level, _| {
@@ -188,7 +188,7 @@ fn bots_choose_alike_in_any_number_of_lanes() {
         let (level, rules) = random_level(2000 + number);
         let best = endings(&rules);
         [4, 1].into_iter().for_each(|lanes| {
-            assert_eq!(endings(&rules.narrowed(lanes)), best, "{lanes} lanes: {level}")
+            assert_eq!(endings(&inspect::narrowed(&rules, lanes)), best, "{lanes} lanes: {level}")
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Random levels that use every key.
 
-use crate::Cell;
-use crate::match3::Match3;
+use permille_boards::Cell;
+use permille_boards::match3::Match3;
 use permille_sim::rng::{Chance, Purpose, Stream};
 use serde_json::{Value, json};
 
@@ -226,7 +226,7 @@ impl Dice {
 }
 
 /// A level that the rules accept. Every other one has triggers.
-pub(in crate::match3) fn random_level(number: u64) -> (Value, Match3) {
+pub(super) fn random_level(number: u64) -> (Value, Match3) {
     let mut dice = Dice(Stream::new(5, Purpose::new("level"), number));
     loop {
         let mut level = draft(&mut dice, number);

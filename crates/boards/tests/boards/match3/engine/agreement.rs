@@ -3,17 +3,17 @@
 use super::picture::Picture;
 use super::twin::Twin;
 use super::{level_count, mechanics, random_level};
-use crate::Animate;
-use crate::match3::{Match3, Move};
+use permille_boards::Animate;
+use permille_boards::match3::{Match3, Move, inspect};
 use permille_sim::rng::{Chance, Purpose, Stream};
-use permille_sim::{Actions, Game, Positions};
+use permille_sim::{Actions, Game, Positions, Status};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 /// Plays one game on the twin and on every copy. The events of each move must rebuild its board,
 /// and each position must come back from its save.
 fn play_together(level: &Value, best: &Match3, number: u64) -> Twin {
-    let copies = [best.clone(), best.narrowed(4), best.narrowed(1)];
+    let copies = [best.clone(), inspect::narrowed(best, 4), inspect::narrowed(best, 1)];
     let [mut world, mut own] =
         ["world", "own"].map(|purpose| Stream::new(3, Purpose::new(purpose), number));
     let mut games = copies.each_ref().map(|rules| {
@@ -25,7 +25,9 @@ fn play_together(level: &Value, best: &Match3, number: u64) -> Twin {
     for _ in 0..30 {
         let (_, state, luck) = &games[0];
         story += &format!("\n{}", best.show(state));
-        let (mut picture, goals) = (Picture::of(best, state), best.rules.level(state).first_goal);
+        let mut picture = Picture::of(best, state);
+        let goals =
+            best.goal_progress(state).filter(|goal| goal.board < state.board_number()).count();
         assert_eq!(picture.differences(&Picture::of_twin(best, &twin)), [""; 0], "{story}");
         assert!(
             best.goals_left(state)[goals..].starts_with(&twin.left()),
@@ -33,8 +35,13 @@ fn play_together(level: &Value, best: &Match3, number: u64) -> Twin {
             twin.left()
         );
         assert_eq!(
-            (state.ledger.outcome, state.ledger.redeals, state.board_number(), luck),
-            (twin.outcome, twin.redeals, twin.board_number, &world),
+            (best.status(state), best.count(state, 1), state.board_number(), luck),
+            (
+                twin.outcome.map_or(Status::Turn(0), Status::Over),
+                twin.redeals.into(),
+                twin.board_number,
+                &world
+            ),
             "{story}"
         );
         assert!(games.iter().all(|game| (&game.1, &game.2) == (state, luck)), "{story}");

@@ -1,11 +1,11 @@
 //! Finds the skilled bot's weights, on levels made here at random and used for nothing else:
 //!
 //! ```sh
-//! cargo test --release -p permille-boards --lib tune -- --ignored --nocapture
+//! cargo test --release -p permille-boards --test boards tune -- --ignored --nocapture
 //! ```
 
-use crate::match3::bots::weights::{COUNT, NAMES, TUNED, Weights};
-use crate::match3::{Match3, Match3State, Skilled};
+use permille_boards::match3::inspect::{self, WEIGHTS};
+use permille_boards::match3::{Match3, Match3State};
 use permille_sim::rng::{Chance, Purpose, Stream};
 use permille_sim::{DONE, Game, Outcome, Player, Simulation, Watch};
 use serde_json::{Value, json};
@@ -75,16 +75,15 @@ impl Watch<Match3> for Record<'_> {
         self.1.push(moves);
         self.2 += match outcome {
             Outcome::Win => {
-                0.4 + f64::from(state.moves_left()) / f64::from(self.0.config.moves.u32())
+                0.4 + f64::from(state.moves_left()) / f64::from(state.moves_left() + moves)
             }
             _ => 2.0 * (f64::from(self.0.progress(state)) / f64::from(DONE) - 1.0),
         };
     }
 }
 
-fn play(rules: &Match3, weights: Weights, seed: u64, games: u64) -> Record<'_> {
-    let (mut bot, mut record) = (Skilled::default(), Record(rules, Vec::new(), 0.0));
-    bot.weights = weights;
+fn play(rules: &Match3, weights: [i32; WEIGHTS], seed: u64, games: u64) -> Record<'_> {
+    let (bot, mut record) = (inspect::skilled_with(weights), Record(rules, Vec::new(), 0.0));
     let simulation = Simulation::new(rules.clone(), [Player::new(bot)], seed).unwrap();
     simulation.watch(0..games, &mut record).unwrap();
     record
@@ -94,7 +93,8 @@ fn play(rules: &Match3, weights: Weights, seed: u64, games: u64) -> Record<'_> {
 fn levels() -> Vec<Match3> {
     let fair = |number| {
         let mut level = random_level(number);
-        let mut moves = play(&Match3::from_json(&level.to_string()).ok()?, TUNED, 0, 41).1;
+        let mut moves =
+            play(&Match3::from_json(&level.to_string()).ok()?, inspect::tuned_weights(), 0, 41).1;
         moves.sort_unstable();
         level["moves"] = moves[20].into();
         Match3::from_json(&level.to_string()).ok().filter(|_| (10..32).contains(&moves[20]))
@@ -107,20 +107,18 @@ fn levels() -> Vec<Match3> {
 #[ignore = "takes minutes, and prints weights"]
 fn tune() {
     let (levels, luck) = (levels(), &mut Stream::new(1, Purpose::new("steps"), 0));
-    let mut centre = TUNED.0.map(f64::from);
+    let mut centre = inspect::tuned_weights().map(f64::from);
     for generation in 0..GENERATIONS {
         let strides = centre.map(|weight| 0.35 * weight.abs() + 25.0);
-        let (mut pull, mut spread, mut total) = ([0.0; COUNT], 0.0, 0.0);
+        let (mut pull, mut spread, mut total) = ([0.0; WEIGHTS], 0.0, 0.0);
         for pair in 0..PAIRS as u64 {
-            let signs = [(); COUNT].map(|()| f64::from(2 * luck.below(2)) - 1.0);
+            let signs = [(); WEIGHTS].map(|()| f64::from(2 * luck.below(2)) - 1.0);
             let [ahead, behind] = [1.0, -1.0].map(|way| {
                 let weights =
                     std::array::from_fn(|n| (centre[n] + way * signs[n] * strides[n]) as i32);
                 let seed = |index| (generation * 100 + pair) * 100 + index;
-                let worths = levels
-                    .iter()
-                    .zip(0..)
-                    .map(|(rules, n)| play(rules, Weights(weights), seed(n), GAMES).2);
+                let worths =
+                    levels.iter().zip(0..).map(|(rules, n)| play(rules, weights, seed(n), GAMES).2);
                 worths.sum::<f64>() / (GAMES * LEVELS as u64) as f64
             });
             pull.iter_mut().zip(signs).for_each(|(pull, sign)| *pull += sign * (ahead - behind));
@@ -128,11 +126,14 @@ fn tune() {
             total += ahead + behind;
         }
         let rate = 0.3 * (1.0 - 0.8 * generation as f64 / GENERATIONS as f64);
-        for index in 0..COUNT {
+        for index in 0..WEIGHTS {
             centre[index] += rate * strides[index] * pull[index] / spread.sqrt();
         }
         let named = Vec::from_iter(
-            NAMES.iter().zip(centre).map(|(name, weight)| format!("{name:?} = {weight:.0}")),
+            inspect::weight_names()
+                .iter()
+                .zip(centre)
+                .map(|(name, weight)| format!("{name} = {weight:.0}")),
         );
         println!("{generation}: {:.4}; {}", total / (2 * PAIRS) as f64, named.join(", "));
     }

@@ -1,13 +1,12 @@
 //! The level's keys and its layout.
 
 use super::*;
-use crate::Cell;
+use permille_boards::Cell;
 
 impl Twin {
     /// `used` is the names of the kinds that can be on the board.
     pub(in super::super) fn start(level: &Value, used: &[&str], luck: &mut Stream) -> Self {
-        let library: Value =
-            serde_json::from_str(include_str!("../../level/library.json")).unwrap();
+        let library: Value = serde_json::from_str(super::super::LIBRARY).unwrap();
         let define = |&name: &&str| {
             let own = &level["pieces"][name];
             let base = if own.is_null() {
