@@ -92,8 +92,7 @@ fn lines(
             (true, false) => Vec::new(),
         };
         for row in group.iter().map(|source| all[source]) {
-            let cells = (0..row.len()).map(|column| row.untrimmed(column).to_owned());
-            lines.push((number.saturating_add_signed(shift), cells.collect()));
+            lines.push((number.saturating_add_signed(shift), row.untrimmed_cells().collect()));
             shift += 1;
         }
         shift -= 1;

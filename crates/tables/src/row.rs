@@ -160,6 +160,10 @@ impl Row {
         &self.text[start as usize..cell.end as usize]
     }
 
+    pub(crate) fn untrimmed_cells(&self) -> impl Iterator<Item = String> {
+        (0..self.len()).map(|column| self.untrimmed(column).to_owned())
+    }
+
     pub(crate) fn stored(&self, column: usize) -> Stored {
         self.cells.get(column).map_or(Stored::Text, |cell| cell.stored)
     }

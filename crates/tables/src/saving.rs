@@ -90,9 +90,10 @@ impl Table {
             }
         };
         Ok(dialect.write(rows.into_iter().map(|row| {
-            let cells = (0..row.len()).map(|column| row.untrimmed(column).to_owned());
-            let mut cells: Vec<_> =
-                cells.map(|cell| if is_copy { inert(cell) } else { cell }).collect();
+            let mut cells: Vec<_> = row
+                .untrimmed_cells()
+                .map(|cell| if is_copy { inert(cell) } else { cell })
+                .collect();
             for (&(_, column), change) in changes.range((row.number(), 0)..(row.number() + 1, 0)) {
                 cells.resize(cells.len().max(width), String::new());
                 cells[column] = inert(change.text.clone());
