@@ -1,14 +1,12 @@
 // One level: the board with its tools, and beside it the figures, which are measured afresh at each edit.
 
-import { Channel, Problem } from "./api.js";
+import { Problem } from "./api.js";
 import { PermilleBoard } from "./board/board.js";
 import {
   button,
-  checkbox,
   deferred,
   div,
   element,
-  icon,
   iconButton,
   problemBox,
   refill,
@@ -18,64 +16,53 @@ import {
   toast,
 } from "./dom.js";
 import { Drawing, cellName } from "./drawing.js";
-import { HEAT_KEY, aim, details, heatSwitch, rate } from "./figures.js";
+import { aim } from "./figures.js";
+import { Gauge, showsHeat } from "./gauge.js";
 import { goalRows } from "./goals.js";
 import { same, set } from "./json.js";
+import { editorKeys } from "./keys.js";
 import { paletteSections, pieceSymbols } from "./palette.js";
 import { Table } from "./play.js";
+import { followPointer } from "./pointer.js";
 import { address, shortcuts } from "./route.js";
 import { boardTabs, settings } from "./settings.js";
 import { knownPalette, palette } from "./study.js";
-import { MIRRORS, TOOLS, extended, stroke, topSymbol } from "./tools.js";
+import { toolbox } from "./toolbox.js";
+import { TOOLS, stroke } from "./tools.js";
 import { tune } from "./tune.js";
 
 /**
  * @import { Kind } from "./board/sprites.js"
- * @import { Layer } from "./drawing.js"
- * @import { Figures, Reading } from "./figures.js"
  * @import { Config, Level, Study } from "./study.js"
  * @import { Pen, Tool } from "./tools.js"
  */
 
-/** @type {[Layer, string][]} */
-const LAYERS = [
-  ["over", "Over"],
-  ["tile", "Tiles"],
-  ["under", "Under"],
-  ["flow", "Flow"],
-];
-/** The games that the crowd plays, in a study that has one player of its own. */
-const CROWD_TRIALS = 4000;
+/**
+ * What the pointer, the keys and the toolbox may ask of the editor.
+ * @typedef {object} Hand
+ * @property {Pen} pen
+ * @property {PermilleBoard} board
+ * @property {Table} table
+ * @property {() => Config} config
+ * @property {() => Drawing} drawing
+ * @property {() => Kind[]} kinds
+ * @property {() => number | undefined} cursor
+ * @property {() => boolean} isPlaying
+ * @property {(isPlaying: boolean) => void} setPlaying
+ * @property {(moves: number) => void} setMoves
+ * @property {(changes: Partial<Pen>) => void} take
+ * @property {(symbol: string) => void} choose
+ * @property {(cell: number | undefined) => void} point
+ * @property {(config: Config, tool: Tool, trail: number[], gesture?: string) => void} stroke
+ * @property {(further: number) => void} turn
+ * @property {() => void} tune
+ * @property {() => void} switchHeat
+ */
+
 const EXITS = "Until you paint an exit, each column ends in one. After that, only yours count.";
 
 /** It stays in the user's hand from one level to the next. @type {Pen} */
 const pen = { tool: "brush", symbol: "", mirror: 0, hidden: new Set() };
-let showsHeat = true;
-
-/** The cells of this board that an error names. @type {(problem: Error | null, drawing: Drawing) => number[]} */
-function cellsAtFault(problem, drawing) {
-  if (
-    !(problem instanceof Problem) ||
-    Number(/\bboards\.(\d+)/.exec(problem.path)?.[1] ?? -1) !== (drawing.home[1] ?? -1)
-  )
-    return [];
-  const [row, column] = [
-    /(?:layout|layers\..*)\.(\d+)$/.exec(problem.path)?.[1],
-    /in column (\d+)/.exec(problem.message)?.[1],
-  ];
-  if (row)
-    return drawing.cells.filter(
-      (cell) =>
-        Math.floor(cell / drawing.width) === Number(row) &&
-        (!column || cell % drawing.width === Number(column) - 1),
-    );
-  const portal = /portals(?:\.(\d+))?/.exec(problem.path);
-  if (portal)
-    return drawing.portals.filter((_, at) => !portal[1] || at === Number(portal[1])).flat();
-  return (problem.message.match(/\b[a-l]\d\d?\b/g) ?? []).flatMap(
-    (name) => drawing.cell(name) ?? [],
-  );
-}
 
 class Editor {
   #board = new PermilleBoard();
@@ -85,9 +72,7 @@ class Editor {
     settings: div("strip"),
     goals: div("strip goals"),
     status: div("strip status"),
-    rate: div("rate"),
     aim: div("aim"),
-    details: div("details"),
   };
   #easel = div("easel", this.#parts.settings, this.#board, this.#parts.status, this.#parts.goals);
   /** @type {Kind[]} */
@@ -98,21 +83,16 @@ class Editor {
   #isPlaying = false;
   /** @type {number | undefined} */
   #cursor;
-  /** @type {Reading} */
-  #reading = { figures: null, problem: null, isDone: false };
-  /** @type {Figures | null} */
-  #crowd = null;
   /** The level and the revision that the figures are of. @type {unknown} */
   #measured;
-  /** @type {Channel<Figures>} */
-  #measuring = new Channel();
-  /** @type {Channel<Figures>} */
-  #measuringCrowd = new Channel();
   #study;
   #id;
   #lastPlace;
   #library;
   #table;
+  #gauge;
+  /** @type {Hand} */
+  #hand;
 
   /**
    * @param {Study} study
@@ -130,7 +110,35 @@ class Editor {
       () => this.#level,
       () => this.#drawing(this.#level.config, 0).picture()[0],
     );
-    const { tools, heading, rate, aim, details } = this.#parts;
+    this.#gauge = new Gauge({
+      study,
+      board: this.#board,
+      level: () => this.#level,
+      drawing: () => this.#drawing(),
+      kinds: () => this.#kinds,
+      setMoves: this.#setMoves,
+      onProblem: this.#drawControls,
+    });
+    this.#hand = {
+      pen,
+      board: this.#board,
+      table: this.#table,
+      config: () => this.#level.config,
+      drawing: () => this.#drawing(),
+      kinds: () => this.#kinds,
+      cursor: () => this.#cursor,
+      isPlaying: () => this.#isPlaying,
+      setMoves: this.#setMoves,
+      setPlaying: this.#setPlaying.bind(this),
+      take: this.#take.bind(this),
+      choose: this.#choose.bind(this),
+      point: this.#point.bind(this),
+      stroke: this.#stroke.bind(this),
+      turn: this.#turn.bind(this),
+      tune: this.#tune.bind(this),
+      switchHeat: this.#switchHeat.bind(this),
+    };
+    const [{ tools, heading, aim }, { rate, details }] = [this.#parts, this.#gauge];
     this.root = div(
       "editor",
       element("aside", { ariaLabel: "Tools" }, tools),
@@ -142,11 +150,11 @@ class Editor {
         details,
       ),
     );
-    this.#followPointer();
-    shortcuts(() => this.#keys(), signal);
+    followPointer(this.#hand);
+    shortcuts(() => editorKeys(this.#hand), signal);
     study.addEventListener("change", () => this.#update(), { signal });
     signal.addEventListener("abort", () =>
-      [this.#measuring, this.#measuringCrowd, this.#table].forEach((work) => work.stop()),
+      [this.#gauge, this.#table].forEach((work) => work.stop()),
     );
     this.#update();
   }
@@ -195,81 +203,12 @@ class Editor {
     const subject = [config, target, tolerance, this.#study.revision];
     if (!same(subject, this.#measured)) {
       this.#measured = subject;
-      this.#measure();
+      this.#gauge.measure();
       if (this.#isPlaying) void this.#table.deal(0);
     }
     this.#board.show(...this.#drawing().picture(pen.hidden));
     this.#drawControls();
   }
-
-  /** The old figures go at once, so that none is ever taken for the new level's. */
-  #measure() {
-    const [file, level] = [this.#study.file, this.#study.request(this.#level)];
-    [this.#reading, this.#crowd] = [{ figures: null, problem: null, isDone: false }, null];
-    this.#measuringCrowd.stop();
-    void this.#measuring.start({ file, measure: { level } }, ({ value, problem, isDone }) => {
-      if (value?.players.length === 1 && !this.#reading.figures) {
-        const keys = { players: [{ bot: "crowd" }], trials: CROWD_TRIALS, diagnose: false };
-        void this.#measuringCrowd.start({ file, measure: { level, keys } }, (news) => {
-          this.#crowd = news.value;
-          this.#drawFigures();
-        });
-      }
-      this.#reading = { figures: problem ? null : value, problem, isDone };
-      this.#drawFigures();
-      if (problem) this.#drawControls();
-    });
-    this.#drawFigures();
-  }
-
-  /** The heat map adds up all of a level's boards, so it would mislead on any one of several. */
-  get #heat() {
-    const isShown = showsHeat && !this.#level.config.boards?.length;
-    return (isShown && this.#reading.figures?.diagnosis?.leftoversPermille?.flat()) || [];
-  }
-
-  #drawFigures() {
-    const [{ figures, problem, isDone }, drawing] = [this.#reading, this.#drawing()];
-    const cells = cellsAtFault(problem, drawing);
-    const heat = this.#heat;
-    const hot = drawing.cells.filter((cell) => heat[cell]);
-    this.#board.mark(
-      "heat",
-      hot,
-      hot.map((cell) => (heat[cell] ?? 0) / 1000),
-    );
-    this.#board.mark("error", cells);
-    const named =
-      problem && cells.length === 1
-        ? new Problem({
-            ...problem,
-            message: problem.message.replace(
-              /,? in column \d+/,
-              ` at ${cellName(cells[0] ?? 0, drawing.width)}`,
-            ),
-          })
-        : problem;
-    this.#parts.rate.replaceChildren(...rate(this.#level, { figures, problem: named, isDone }));
-    this.#parts.rate.dataset["state"] = problem
-      ? "invalid"
-      : isDone
-        ? "done"
-        : figures
-          ? "narrowing"
-          : "waiting";
-    this.#parts.details.classList.toggle("stale", !figures);
-    this.#drawDetails();
-  }
-
-  #drawDetails = deferred(() => {
-    const { figures, problem } = this.#reading;
-    if (figures || problem)
-      refill(
-        this.#parts.details,
-        ...(figures ? details(this.#level, this.#kinds, figures, this.#crowd, this.#setMoves) : []),
-        this.#heat.length ? element("p", { className: "muted heat-key" }, HEAT_KEY) : "",
-      );
-  });
 
   #drawControls = deferred(() => {
     if (!this.#study.state.levels.length) return;
@@ -277,7 +216,7 @@ class Editor {
       this.#level,
       this.#drawing(),
       this.#parts,
-      this.#reading,
+      this.#gauge.reading,
     ];
     const faulty =
       problem instanceof Problem ? Number(/goals\.(\d+)/.exec(problem.path)?.[1] ?? -1) : -1;
@@ -359,7 +298,7 @@ class Editor {
     const showBoard = (/** @type {number} */ board) => {
       this.#boardNumber = board;
       this.#update();
-      this.#drawFigures();
+      this.#gauge.draw();
     };
     const mode = (/** @type {string} */ text, /** @type {boolean} */ plays) =>
       button(text, () => this.#setPlaying(plays), {
@@ -383,58 +322,19 @@ class Editor {
 
   /** @type {() => HTMLElement[]} */
   #tools() {
-    const tools = Object.entries(TOOLS).map(([tool, [name, key]]) =>
-      iconButton(
-        /** @type {Tool} */ (tool),
-        `${name} (${key})`,
-        () => this.#take({ tool: /** @type {Tool} */ (tool) }),
-        { className: "well", ariaPressed: `${tool === pen.tool}` },
-      ),
-    );
-    const mirror = button(
-      [icon("mirror"), `Mirror: ${MIRRORS[pen.mirror]}`],
-      () => this.#turnMirror(),
-      {
-        className: "mirror",
-        name: "Mirror",
-        title: "Mirror each stroke (M)",
-        ariaPressed: `${pen.mirror > 0}`,
-      },
-    );
-    const layers = LAYERS.map(([layer, name]) =>
-      checkbox(name, !pen.hidden.has(layer), (isShown) =>
-        this.#take({
-          hidden: new Set(
-            LAYERS.map(([own]) => own).filter((own) =>
-              own === layer ? !isShown : pen.hidden.has(own),
-            ),
-          ),
-        }),
-      ),
-    );
     const easel = {
       config: () => this.#level.config,
       kinds: () => this.#kinds,
       change: this.#change,
-      choose: (/** @type {string} */ symbol) => this.#choose(symbol),
+      choose: this.#hand.choose,
       library: this.#library,
     };
-    const sections =
-      knownPalette(this.#level.config) || !this.#reading.problem
+    const { problem } = this.#gauge.reading;
+    const pieces =
+      knownPalette(this.#level.config) || !problem
         ? paletteSections(easel, pen.symbol)
-        : [problemBox(this.#reading.problem, false)];
-    return [
-      section("Tools", div("wells", ...tools), mirror),
-      ...sections,
-      section(
-        "Layers",
-        div(
-          "layers",
-          ...layers,
-          heatSwitch(showsHeat, () => this.#switchHeat()),
-        ),
-      ),
-    ];
+        : [problemBox(problem, false)];
+    return toolbox(this.#hand, pieces);
   }
 
   /** @type {(changes: Partial<Pen>) => void} */
@@ -449,13 +349,8 @@ class Editor {
     this.#take({ symbol, tool: ["rectangle", "fill"].includes(pen.tool) ? pen.tool : "brush" });
   }
 
-  #turnMirror() {
-    this.#take({ mirror: (pen.mirror + 1) % MIRRORS.length });
-  }
-
   #switchHeat() {
-    showsHeat = !showsHeat;
-    this.#drawFigures();
+    this.#gauge.switchHeat();
     this.#drawControls();
   }
 
@@ -466,8 +361,8 @@ class Editor {
   }
 
   #tune() {
-    if (this.#reading.problem)
-      toast(`Mend the level first. ${sentence(this.#reading.problem.message)}`, true);
+    if (this.#gauge.reading.problem)
+      toast(`Mend the level first. ${sentence(this.#gauge.reading.problem.message)}`, true);
     else if (this.#level.target === null) toast("Give the level a target first.", true);
     else tune(this.#study, this.#level);
   }
@@ -499,120 +394,6 @@ class Editor {
     const drawing = this.#drawing(config);
     stroke(drawing, { ...pen, tool }, trail);
     this.#change(drawing.config, gesture);
-  }
-
-  #followPointer() {
-    const board = this.#board;
-    /** @type {{ config: Config, made: Config, tool: Tool, trail: number[], name: string } | undefined} */
-    let gesture;
-    /** @type {(event: PointerEvent) => void} */
-    const follow = (event) => {
-      const cell = board.cellAt(event);
-      this.#point(cell);
-      if (!gesture || cell === undefined || cell === gesture.trail.at(-1)) return;
-      // A stroke is made again on the level as it began, so it begins anew if anything else has changed that.
-      if (gesture.made !== this.#level.config) {
-        const trail = gesture.trail.slice(
-          gesture.tool === "brush" || gesture.tool === "eraser" ? -1 : 0,
-        );
-        gesture = { ...gesture, config: this.#level.config, trail, name: crypto.randomUUID() };
-      }
-      gesture.trail = extended(gesture.trail, cell, this.#drawing().width);
-      this.#stroke(gesture.config, gesture.tool, gesture.trail, gesture.name);
-      gesture.made = this.#level.config;
-    };
-    board.onpointerdown = (event) => {
-      const cell = board.cellAt(event);
-      /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-      if (event.altKey && cell !== undefined)
-        return this.#choose(topSymbol(this.#drawing(), cell, pen.hidden));
-      gesture = {
-        config: this.#level.config,
-        made: this.#level.config,
-        tool: event.button === 2 ? "eraser" : pen.tool,
-        trail: [],
-        name: crypto.randomUUID(),
-      };
-      board.setPointerCapture(event.pointerId);
-      follow(event);
-    };
-    board.onpointermove = follow;
-    board.onpointerup = board.onpointercancel = () => (gesture = undefined);
-    board.onpointerleave = () => this.#point(undefined);
-    board.oncontextmenu = (event) => event.preventDefault();
-  }
-
-  /** @type {() => Record<string, () => unknown>} */
-  #keys() {
-    const [{ config }, { width, height }, table, cell] = [
-      this.#level,
-      this.#drawing(),
-      this.#table,
-      this.#cursor,
-    ];
-    /** @type {(across: number, down: number) => () => void} */
-    const step = (across, down) => () =>
-      this.#point(
-        cell === undefined
-          ? 0
-          : ((Math.floor(cell / width) + down + height) % height) * width +
-              (((cell % width) + across + width) % width),
-      );
-    const watch = (/** @type {boolean} */ wins) => () => {
-      this.#setPlaying(true);
-      table.watch(wins);
-    };
-    const always = {
-      P: () => this.#setPlaying(!this.#isPlaying),
-      T: () => this.#tune(),
-      W: watch(true),
-      L: watch(false),
-      "[": () => this.#turn(-1),
-      "]": () => this.#turn(1),
-      "+": () => this.#setMoves(config.moves + 1),
-      "=": () => this.#setMoves(config.moves + 1),
-      "-": () => this.#setMoves(config.moves - 1),
-      ArrowLeft: step(-1, 0),
-      ArrowRight: step(1, 0),
-      ArrowUp: step(0, -1),
-      ArrowDown: step(0, 1),
-    };
-    if (this.#isPlaying) {
-      /** @type {Record<string, () => unknown>} */
-      const watching = table.replay.hasAttribute("live")
-        ? {}
-        : {
-            ArrowLeft: () => table.replay.jump(table.replay.at - 1),
-            ArrowRight: () => table.replay.step(),
-            " ": () => table.replay.run(),
-          };
-      return {
-        ...always,
-        H: () => table.hint(),
-        S: () => table.deal(0),
-        N: () => table.deal(1),
-        Enter: () => cell !== undefined && table.touch(cell),
-        Escape: () => this.#setPlaying(false),
-        ...watching,
-      };
-    }
-    const tools = Object.entries(TOOLS).map(([tool, [, key]]) => [
-      key,
-      () => this.#take({ tool: /** @type {Tool} */ (tool) }),
-    ]);
-    const pieces = pieceSymbols(config, this.#kinds)
-      .slice(0, 9)
-      .map((symbol, at) => [`${at + 1}`, () => this.#choose(symbol)]);
-    const at = (/** @type {Tool} */ tool) => () =>
-      cell !== undefined && this.#stroke(config, tool, [cell]);
-    return {
-      ...always,
-      ...Object.fromEntries([...tools, ...pieces]),
-      M: () => this.#turnMirror(),
-      H: () => this.#switchHeat(),
-      Enter: at(pen.tool),
-      Delete: at("eraser"),
-    };
   }
 }
 
