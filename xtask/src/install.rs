@@ -54,8 +54,6 @@ fn from_packages(packed: &Path, unpacked: &Path) -> Result<()> {
         }
     }
     let (cli, mut install) = (cli.context("the command is not packed")?, cargo(["install"]));
-    // Offline, cargo picks the versions of other crates that the first install has already compiled.
-    patches.push("--offline".to_owned());
     install.args(&patches).arg("--path").arg(&cli);
     try_out("packages", install)?;
     crate::own_game::check(&unpacked.join("own-game"), &cli, &patches)
@@ -66,6 +64,7 @@ fn from_packages(packed: &Path, unpacked: &Path) -> Result<()> {
 pub(crate) fn run_unoptimised(mut build: Command) -> Result<()> {
     // The flag also overrides the workspace's levels for each package.
     build.env("RUSTFLAGS", "-C opt-level=0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    build.env("CARGO_PROFILE_DEV_LTO", "off");
     build.env("CARGO_INCREMENTAL", "0").arg("--target-dir").arg(target()?.join("install"));
     run(build)
 }

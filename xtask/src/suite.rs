@@ -39,12 +39,16 @@ fn test_packages(mode: Mode, packages: &[&str], folder: &Path) -> Result<()> {
     check_none_is_left_out()?;
     let log = scratch("snapshots")?.join("referenced");
     fs::write(&log, "")?;
-    let mut tests = cargo(["test", "--all-features", "--no-fail-fast"]);
-    tests
-        .args(packages)
-        .env("INSTA_UPDATE", if mode == Mode::Bless { "always" } else { "no" })
-        .env("INSTA_SNAPSHOT_REFERENCES_FILE", &log);
-    run(tests).context(
+    // With no targets named, cargo would also build the examples, which the tests hold as modules.
+    let [tested, documented] = ["--tests", "--doc"].map(|targets| {
+        let mut tests = cargo(["test", "--all-features", "--no-fail-fast", targets]);
+        tests
+            .args(packages)
+            .env("INSTA_UPDATE", if mode == Mode::Bless { "always" } else { "no" })
+            .env("INSTA_SNAPSHOT_REFERENCES_FILE", &log);
+        run(tests)
+    });
+    tested.and(documented).context(
         "tests fail; if a snapshot shown above was meant to change, run `cargo xtask bless`",
     )?;
 

@@ -3,6 +3,8 @@
 #[cfg(feature = "bubbles")]
 mod bubbles;
 mod common;
+#[cfg(feature = "match3")]
+mod examples;
 #[cfg(feature = "flood")]
 mod flood;
 #[cfg(feature = "marbles")]

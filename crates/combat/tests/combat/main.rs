@@ -3,6 +3,7 @@
 mod battle;
 mod character;
 mod deck;
+mod examples;
 mod expressions;
 mod fight;
 

@@ -2,6 +2,7 @@
 
 mod classics;
 mod common;
+mod examples;
 mod meters;
 mod numbers;
 mod play;

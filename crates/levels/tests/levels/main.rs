@@ -3,4 +3,5 @@
 mod adapt;
 mod check;
 mod common;
+mod examples;
 mod files;

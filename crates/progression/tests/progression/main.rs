@@ -2,4 +2,5 @@
 
 mod bottlenecks;
 mod economies;
+mod examples;
 mod twin;

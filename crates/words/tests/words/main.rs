@@ -2,6 +2,7 @@
 
 mod common;
 mod crossword;
+mod examples;
 mod guess;
 mod lists;
 mod small_games;
