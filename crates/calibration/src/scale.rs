@@ -1,7 +1,7 @@
 //! Scaling a group of a config's values by one factor.
 
 use crate::set_alike;
-use permille_config::{Fault, brief, from_value, path};
+use permille_config::{Fault, brief, from_value, is_near_miss, path};
 use permille_math::Ratio;
 use serde_json::{Value, json};
 
@@ -24,6 +24,30 @@ fn scaled(value: &Value, factor: Ratio) -> Option<Value> {
     })
 }
 
+/// Refuses one of `a|b` that is nearly a key beside it. One that is merely absent may be there in another level.
+fn check_spelling(config: &Value, pattern: &str) -> Result<(), Fault> {
+    let steps = Vec::from_iter(pattern.split('.'));
+    for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.contains('|')) {
+        let beside = path::matching(config, &[&steps[..at], &["*"]].concat().join("."));
+        let keys = Vec::from_iter(beside.iter().filter_map(|(path, _)| path.rsplit('.').next()));
+        let names = Vec::from_iter(step.split('|').map(str::trim));
+        let is_among =
+            |all: &[&str], name: &str| all.iter().any(|own| own.eq_ignore_ascii_case(name));
+        for name in names.iter().filter(|name| !is_among(&keys, name)) {
+            if let Some(meant) =
+                keys.iter().find(|key| is_near_miss(name, key) && !is_among(&names, key))
+            {
+                return Err(Fault::new(format_args!(
+                    "`{}` in this pattern matches nothing",
+                    brief(name)
+                ))
+                .with_help(format_args!("did you mean `{meant}`?")));
+            }
+        }
+    }
+    Ok(())
+}
+
 /// Multiplies each value that a pattern such as `enemies.*.hp|attack` matches.
 ///
 /// # Errors
@@ -38,6 +62,7 @@ pub fn scale_group(config: &mut Value, pattern: &str, factor: Ratio) -> Result<(
             path::named(config, &path)
         ))),
     };
+    check_spelling(config, pattern)?;
     let changes: Vec<_> =
         path::matching(config, pattern).into_iter().map(change).collect::<Result<_, _>>()?;
     if changes.is_empty() {

@@ -40,7 +40,10 @@ impl Target {
     /// This uses a 95% interval, which for a mean allows for its largest values.
     pub fn is_met_by(&self, measure: &permille_sim::Measure) -> Option<bool> {
         let interval = crate::search::bounds(measure, permille_math::Z95, 1.0);
-        if interval.is_within(self.band) {
+        if self.measure == PASS && self.value > 0.0 && measure.value() == 0.0 {
+            // A tolerance may reach down to 0, but a level that is never won is not what was asked for.
+            (interval.high() < self.value).then_some(false)
+        } else if interval.is_within(self.band) {
             Some(true)
         } else {
             (!interval.overlaps(self.band)).then_some(false)

@@ -137,6 +137,8 @@ impl<const IS_PARTY: bool> StudyGame for BattleGame<IS_PARTY> {
     type Game = Battle;
     const NAME: &'static str = if IS_PARTY { "party" } else { "battle" };
     const BATCH: u64 = 256;
+    // The enemies follow their lists of skills, so a party that played at random would make every stage look hard.
+    const USUAL_BOT: &'static str = "greedy";
     const MECHANICS: Option<MechanicsVTable<Self>> = Some(MechanicsVTable::new());
     type Config = BattleConfig;
     type BotConfig = BattleBotConfig;

@@ -20,7 +20,7 @@ permille_config::builder! { struct FighterBuilder "One who fights." {
     streak_permille "streakPermille" (impl permille_config::NumberOrText) "What each miss in a row adds to that chance.";
     crit_permille "critPermille" (impl permille_config::NumberOrText) "The chance that a hit is critical.";
     crit_multiplier "critMultiplier" (impl permille_config::NumberOrText) "What a critical multiplies the weapon's dice by, or `attack` if there is no weapon, rounding down: 2 unless set.";
-    count "count" (i64) "How many of it there are .";
+    count "count" (i64) "How many of it there are.";
     swings "swings" (i64) "Its swings in each turn.";
     hits_all "hitsAll" (bool) "Whether each swing is rolled against every foe who stands.";
     level "level" (i64) "Its level, for formulas: 1 unless set.";

@@ -26,7 +26,7 @@ const MAX_COST_MULTIPLE: f64 = 6.0;
 pub struct Seeds {
     /// The level.
     game: GameKeys,
-    /// The mix of players. Unless set, it is the crowd for match-3, and one random bot for other games.
+    /// The mix of players. Unless set, it is the crowd for match-3, one `greedy` bot for a battle, and one random bot for other games.
     players: Option<Vec<PlayerKeys>>,
     /// The pass rate wanted of each seed.
     target_permille: Permille,

@@ -214,6 +214,11 @@ impl Banner {
                 "with no chance and no guarantee, this never drops",
             ));
         }
+        if config.featured.is_none()
+            && config.start.as_ref().is_some_and(|start| start.misses.get() > 0)
+        {
+            return Err(Fault::at("start.misses", "only a banner that has `featured` can miss"));
+        }
         let this = Self { config, source, featured, guaranteed_after };
         if !this.could_have(&this.new_player()) {
             return Err(Fault::at("start", "this is past the point at which the prize is certain"));

@@ -272,8 +272,12 @@ impl Progression {
         for ((at, resource), flow) in
             resources.clone().cartesian_product(ledger.flows().collect_vec())
         {
-            // A level or a stage comes one at a time and is never spent: more of that is no source but the progress itself.
-            let is_count = matches!(flow, Flow::Action(action) if ledger.made(flow, at) <= ledger.taken(action).into());
+            // A level or a stage is earned one at a time and is never spent: more of that is no source but the progress itself.
+            let is_earned = |action: usize| {
+                let action = &self.0.actions[action];
+                !action.costs.is_empty() || action.chance.is_some() || action.when.is_some()
+            };
+            let is_count = matches!(flow, Flow::Action(action) if is_earned(action) && ledger.made(flow, at) <= ledger.taken(action).into());
             match flow {
                 _ if ledger.made(flow, at) == 0 || is_count && !resource.is_spent => {}
                 Flow::Time if resource.cap.is_some() => levers.push(Lever::Regain(at)),

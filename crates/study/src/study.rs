@@ -189,6 +189,11 @@ impl<'a> Study<'a> {
         self.expect.iter().any(|expectation| expectation.names(key))
     }
 
+    /// The same for one of its `levels`, which is at this place from 0 and may have a name.
+    pub fn expects_of_level(&self, key: &str, at: usize, name: Option<&str>) -> bool {
+        self.expect.iter().any(|one| one.names(key) && one.covers("levels", at, name))
+    }
+
     /// Whether it has any expectation.
     pub fn has_expectations(&self) -> bool {
         !self.expect.is_empty()

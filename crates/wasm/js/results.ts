@@ -3385,10 +3385,12 @@ export interface MatchupsResult {
   meanPermille: number[];
   /** The most one-sided pair. */
   worstPair: WorstPair;
-  /** For each pick, one that does at least as well against everyone. */
+  /** For each pick, one that does at least as well against everyone, beyond the noise of the trials. */
   dominatedBy: (string | null)[];
   /** Shares of play that no pick beats more than half the time. */
   equilibrium: Fraction[];
+  /** The least and the most that each share came to, when the rates were drawn again within the noise of the trials. */
+  equilibriumRangePermille?: number[][];
   /** Each pick's rate against those shares. */
   againstEquilibriumPermille: number[];
   /** The shares if players only lean toward what wins. */

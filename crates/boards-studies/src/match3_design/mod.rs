@@ -23,7 +23,7 @@ pub(crate) use picture::picture;
 
 use board::Board;
 use edit::Editor;
-use features::{FEATURES, FEWER_COLORS, features, hardships};
+use features::{FEATURES, FEWER_COLORS, SPECIALS, features, hardships};
 use ideas::Idea;
 use itertools::Itertools;
 use kinds::{Kind, Role, Spawner, kinds, list, spawners};
@@ -280,6 +280,20 @@ impl Designer for Match3Designer {
                 .within(name)
                 .within("sharesPermille")?;
             self.shares[at] = share.share().to_f64();
+            let lacked = match FEATURES[at].0 {
+                "spawners" if self.spawners.is_empty() => "spawners",
+                "placedSpecials"
+                    if style.examples.is_empty()
+                        && !SPECIALS.chars().any(|own| self.has_special(own)) =>
+                {
+                    "specials"
+                }
+                _ => continue,
+            };
+            if self.shares[at] > 0.0 {
+                let fault = Fault::at(name, format_args!("the game has no `{lacked}`"));
+                return Err(fault.within("sharesPermille"));
+            }
         }
         let names = self.style.pieces().map(|at| self.kinds[at].name.clone());
         Ok(names.filter(|name| self.check_piece(name).is_ok()).collect())

@@ -204,7 +204,10 @@ impl<'a> Plan<'a> {
         let cover = choices.into_iter().find(|kind| {
             let is_plain = kind.role == Role::Floor
                 || kind.role == Role::Barrier && kind.layer == PieceLayer::Tile;
-            is_plain && kind.size == (1, 1) && !kind.symbols.is_empty()
+            is_plain
+                && kind.size == (1, 1)
+                && !kind.symbols.is_empty()
+                && may_join(kind, &self.kinds, brief)
         })?;
         if self.board.count(cover) == 0 {
             self.spare.push(&cover.name);

@@ -97,7 +97,7 @@ impl Match3Designer {
     }
 
     /// Whether the game has this special.
-    fn has_special(&self, symbol: char) -> bool {
+    pub(super) fn has_special(&self, symbol: char) -> bool {
         let specials = &self.template["specials"];
         let is_on = |key: &str| specials[key] == true || specials.is_null() && self.is_tapped();
         match symbol {

@@ -4,8 +4,9 @@ use super::LogColumns;
 use super::columns::find;
 use super::dates::{DateOrder, Day};
 use super::events::outcome;
+use super::services::is_about_the_attempt;
 use permille_config::{Error, Fault, brief};
-use permille_tables::{Reader, Row};
+use permille_tables::{Reader, Row, plain};
 
 const LEVEL_VERSION: &str = "levelversion levelrevision levelver 关卡版本";
 /// In a service's export these are the app's or the format's.
@@ -13,11 +14,14 @@ const VERSION: &str = "version revision 版本";
 const DATE: &str = "date dt eventdate timestamp eventtimestamp datetime eventtime clientts time ts day datum 日期 时间";
 const MOVES_LEFT: &str = "movesleft movesremaining remainingmoves leftmoves 剩余步数";
 const MOVES_USED: &str = "movesused usedmoves movestaken movesmade 使用步数";
-const BOOSTERS: &str =
-    "boosters booster boostersused boosterused usedbooster usedboosters numboosters powerups 道具";
+const BOOSTERS: &str = "boosters booster boostersused boosterused usedbooster usedboosters numboosters \
+    boostercount boosterscount nboosters powerups powerup powerupsused powerupcount 道具";
 const BOUGHT: &str = "boughtmoves movesbought extramoves extramovesbought purchasedmoves movespurchased bought continues 购买步数";
 /// Words for no aid, beside those for no.
-const NOTHING: [&str; 6] = ["", "none", "null", "-", "[]", "n/a"];
+const NOTHING: &[&str] = &[
+    "", "none", "null", "nil", "nothing", "-", "[]", "{}", "n/a", "na", "kein", "keine", "keiner",
+    "non", "aucun", "aucune", "ninguno", "nenhum", "нет", "无", "なし", "없음",
+];
 
 /// Their numbers.
 #[derive(Clone, Copy, Default)]
@@ -72,6 +76,20 @@ impl DetailColumns {
         if version.is_none() && !is_service {
             version = column(&named.version, VERSION)?;
         }
+        let boosters = column(&named.boosters, BOOSTERS)?;
+        let may_be_boosters = |&at: &usize| {
+            let heading = reader.header().cell(at);
+            plain(heading).contains("booster")
+                && is_about_the_attempt(heading)
+                && cells(at).next().is_some()
+        };
+        if let (None, None, Some(at)) =
+            (boosters, &named.boosters, (0..reader.header().cells().count()).find(may_be_boosters))
+        {
+            let fault = Fault::new("this column may say which attempts had boosters")
+                .with_help("name it with `columns.boosters`, or make that empty if it does not");
+            return Err(reader.blame(reader.header(), at, fault));
+        }
         Ok(Self {
             version,
             date: date.filter(|column| !is_doubtful(column)).map(|column| {
@@ -80,7 +98,7 @@ impl DetailColumns {
             doubtful_date: date.map_or(unread, |date| Some(date).filter(is_doubtful)),
             moves_left: column(&named.moves_left, MOVES_LEFT)?,
             moves_used: column(&named.moves_used, MOVES_USED)?,
-            boosters: column(&named.boosters, BOOSTERS)?,
+            boosters,
             bought: column(&named.bought, BOUGHT)?,
         })
     }

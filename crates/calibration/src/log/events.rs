@@ -48,6 +48,17 @@ const LOST: &[&str] = &[
     "death",
     "died",
     "aborted",
+    "out_of_moves",
+    "outofmoves",
+    "no_moves",
+    "out_of_time",
+    "outoftime",
+    "time_up",
+    "give_up",
+    "giveup",
+    "gave_up",
+    "game_over",
+    "gameover",
 ];
 const STARTED: &[&str] = &["start", "started", "begin", "restart", "retry", "enter", "开始"];
 const ENDED: &[&str] = &["end", "ended", "finish", "finished", "结束"];

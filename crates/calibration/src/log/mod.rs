@@ -349,7 +349,7 @@ impl Tallier<'_> {
             log.warnings.push(format!("no row is a loss, so the {unfinished} starts that have no win count as lost attempts"));
         }
         if let (count @ 1.., first) = self.unknown {
-            log.warnings.push(format!("{count} rows have an event that is no start, win or loss, such as `{first}`, and count only if they give an outcome in a log that is no service's export; `columns.event` names the events' column"));
+            log.warnings.push(format!("{count} rows have an event that is no start, win or loss, such as `{first}`, and are left out unless another column gives their outcome; if they are losses, the pass rates are too high, so rename that event `Fail`"));
         }
         log
     }

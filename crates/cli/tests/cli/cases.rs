@@ -213,7 +213,7 @@ fn a_services_export_is_read_by_its_own_fields() {
         ("player,level,stage,won\na,1,2,1", "both `level` and `stage`"),
         ("player,level,level_name,won\na,3,Bay,1\na,3,Cove,0", "both `level` and `level_name`"),
         ("player,level,event\na,1,level_start\na,1,level_end", "do not say how they went"),
-        ("player,level,status\na,1,Complete\na,1,OutOfMoves", "OutOfMoves"),
+        ("player,level,status\na,1,Complete\na,1,Skipped", "Skipped"),
         ("player,level,won\na,1,1\nlevel,player,won\n1,b,0", "second header"),
         ("user_id,progression_status,progression_1\na,Fail,L1\na,Compleet,L1", "Compleet"),
         ("player,level,won\na,#REF!,1", "cell B2"),

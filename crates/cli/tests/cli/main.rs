@@ -23,6 +23,7 @@ mod proposers;
 mod recipe;
 mod run;
 mod safety;
+mod slips;
 mod stored;
 mod tables;
 mod verdicts;

@@ -82,7 +82,7 @@ fn a_row_may_be_one_attempt_and_bad_rows_name_their_cell() {
     for (text, cause) in [
         (odd, "no column is known to hold the wins"),
         ("level,wins\n1,3\n", "cell B2"),
-        ("level,result\n1,gave_up\n", "found `gave_up`"),
+        ("level,result\n1,skipped\n", "found `skipped`"),
         ("level,attempts,wins\n1,2.5,1\n", "expected a count"),
         ("player,level,won\n,1,1\n", "the cell is empty"),
         ("level,won\n", "no rows"),

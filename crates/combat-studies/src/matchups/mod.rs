@@ -1,5 +1,6 @@
 //! The kind `matchups`: who beats whom, what players would pick, and the numbers that even it out.
 
+mod noise;
 mod pairs;
 mod report;
 mod tuning;
@@ -12,7 +13,7 @@ use permille_combat::matchups::{Matchups, Roster, RosterConfig};
 use permille_config::LazySchema;
 use permille_config::{Fault, Int, Within};
 use permille_dice::Fraction;
-use permille_math::{Permille, Ratio};
+use permille_math::{Permille, Ratio, Z95};
 use permille_sim::ModelError;
 use permille_study::{Failure, PlayerKeys, Study, StudyKind, VerdictName};
 use serde::{Deserialize, Serialize};
@@ -81,10 +82,13 @@ pub struct MatchupsResult {
     pub mean_permille: Vec<f64>,
     /// The most one-sided pair.
     pub worst_pair: WorstPair,
-    /// For each pick, one that does at least as well against everyone.
+    /// For each pick, one that does at least as well against everyone, beyond the noise of the trials.
     pub dominated_by: Vec<Option<String>>,
     /// Shares of play that no pick beats more than half the time.
     pub equilibrium: Vec<Fraction>,
+    /// The least and the most that each share came to, when the rates were drawn again within the noise of the trials.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub equilibrium_range_permille: Vec<[f64; 2]>,
     /// Each pick's rate against those shares.
     pub against_equilibrium_permille: Vec<f64>,
     /// The shares if players only lean toward what wins.
@@ -144,6 +148,7 @@ impl StudyKind for MatchupsStudy {
     fn solve(self, study: &Study<'_>) -> Result<MatchupsResult, Failure> {
         let (mut tuned, mut trials, mut cut_short) = (None, 0, None);
         let (mut draws, mut even_within_noise) = (None::<Vec<Vec<Ratio>>>, false);
+        let mut errors = Vec::new();
         let (names, matchups) = match (&self.roster, &self.win_permille) {
             (Some(config), None) if self.names.is_none() => {
                 let mix = Mix::new(self.players.as_deref())?;
@@ -169,6 +174,9 @@ impl StudyKind for MatchupsStudy {
                     vec![vec![Permille::clamped(500); roster.names().len()]; roster.names().len()];
                 even_within_noise = trials > 0 && Pair::are_even(&rates);
                 for ([one, other], pair) in pairs(&roster).into_iter().zip(rates) {
+                    if !pair.score.is_exact() {
+                        errors.push(([one, other], pair.score.interval().width() / (2.0 * Z95)));
+                    }
                     // The wins of each are whole permille, and so the score is in halves of one.
                     let drawn = (1000.0 * pair.draws).round() as i128;
                     let wins = ((1000.0 * (pair.score.value() - pair.draws / 2.0)).round() as i128)
@@ -214,7 +222,25 @@ impl StudyKind for MatchupsStudy {
             true => vec![Fraction::new(1_u64, picks.len() as u64); picks.len()],
             false => matchups.equilibrium(),
         };
+        errors.retain(|_| !even_within_noise);
+        let redrawn = noise::redrawn(&matchups, &errors, study.seed())?;
+        let shares = redrawn.iter().map(Matchups::equilibrium).collect_vec();
+        let range = |pick: usize| {
+            let all = shares.iter().chain([&equilibrium]).map(|own| permille(own[pick].to_f64()));
+            [all.clone().fold(1000.0, f64::min), all.fold(0.0, f64::max)]
+        };
+        let is_sure = |pick, better| {
+            let is_ahead = |own: &Matchups| {
+                picks.clone().all(|other| own.rate(better, other) >= own.rate(pick, other))
+            };
+            !even_within_noise && redrawn.iter().all(is_ahead)
+        };
         Ok(MatchupsResult {
+            equilibrium_range_permille: picks
+                .clone()
+                .filter(|_| !shares.is_empty())
+                .map(range)
+                .collect(),
             win_permille: picks
                 .clone()
                 .map(|one| picks.clone().map(|other| rate(one, other)).collect())
@@ -233,7 +259,7 @@ impl StudyKind for MatchupsStudy {
                 .map(|pick| {
                     matchups
                         .dominated_by(pick)
-                        .filter(|_| !even_within_noise)
+                        .filter(|&better| is_sure(pick, better))
                         .map(|better| names[better].clone())
                 })
                 .collect(),

@@ -5,6 +5,8 @@ use permille_report::{Color, Datum, Paint, Picture, Report, Table};
 use permille_study::{GateDetails, StudyResult, TunedValue, VerdictName};
 
 const LABELS: i32 = 110;
+/// A share of the equilibrium that may move by more permille than this is nothing to act on.
+const WIDE_RANGE: f64 = 250.0;
 /// A larger matrix is left to the files.
 const MAX_PRINTED: usize = 12;
 
@@ -37,6 +39,10 @@ impl StudyResult for MatchupsResult {
         if self.trials > 0 {
             report.fact("trials", format_args!("{} from each side of each pair", self.trials));
         }
+        let mut ranges = self.names.iter().zip(&self.equilibrium_range_permille);
+        if let Some((name, [low, high])) = ranges.find(|(_, [low, high])| high - low > WIDE_RANGE) {
+            report.warn(format_args!("the equilibrium is undecided: within the noise of the trials, the share of {name} may be from {low:.0}‰ to {high:.0}‰, so read the smoothed shares, or raise `trials`"));
+        }
         if let Some(count) = self.cut_short {
             report.warn(format_args!(
                 "{count} battles met `roundLimit`, and are draws, so no tuning is a hit; raise it"
@@ -67,7 +73,16 @@ impl StudyResult for MatchupsResult {
         let mut picks = Table::new(
             "picks",
             "Picks",
-            ["pick", "mean ‰", "equilibrium ‰", "wins against it ‰", "smoothed ‰", "dominated by"],
+            [
+                "pick",
+                "mean ‰",
+                "equilibrium ‰",
+                "wins against it ‰",
+                "smoothed ‰",
+                "dominated by",
+                "equilibrium low",
+                "equilibrium high",
+            ],
         );
         for (at, name) in self.names.iter().enumerate() {
             matrix.row([name.as_str().into()].into_iter().chain(
@@ -83,7 +98,13 @@ impl StudyResult for MatchupsResult {
                 [name.as_str().into()]
                     .into_iter()
                     .chain(figures.map(|figure| Datum::decimal(figure, 1)))
-                    .chain([self.dominated_by[at].as_deref().into()]),
+                    .chain([self.dominated_by[at].as_deref().into()])
+                    .chain([0, 1].map(|end| {
+                        self.equilibrium_range_permille
+                            .get(at)
+                            .map(|range| Datum::decimal(range[end], 0))
+                            .into()
+                    })),
             );
         }
         report

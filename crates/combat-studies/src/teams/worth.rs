@@ -22,12 +22,17 @@ fn rates(record: &Record) -> Blocks {
     })
 }
 
+/// The battles of each team.
+fn battles(survey: &[Record]) -> f64 {
+    (survey[0].trials * survey[0].wins.len() as u64) as f64
+}
+
 fn rounded(value: f64) -> f64 {
     (10.0 * value).round() / 10.0 + 0.0
 }
 
 /// The mean of the blocks and the ends of its interval, in permille. `tail` is the chance of each end being passed.
-fn estimate(blocks: &Blocks, tail: f64) -> [f64; 3] {
+fn estimate(blocks: &Blocks, battles: f64, tail: f64) -> [f64; 3] {
     let (count, z) = (BLOCKS as f64, z_for_tail(tail));
     let mean = blocks.iter().sum::<f64>() / count;
     let variance =
@@ -38,7 +43,8 @@ fn estimate(blocks: &Blocks, tail: f64) -> [f64; 3] {
         * (1.0
             + (square + 1.0) / (4.0 * freedom)
             + (5.0 * square * square + 16.0 * square + 3.0) / (96.0 * freedom * freedom));
-    let margin = t * (variance / count).sqrt();
+    // Blocks that are all won agree, but show no more than so many wins in a row do.
+    let margin = (t * (variance / count).sqrt()).max(square / (battles + square));
     [mean, mean - margin, mean + margin].map(|share| rounded(1000.0 * share))
 }
 
@@ -61,6 +67,7 @@ pub(super) fn heroes(
         };
         let [worth_permille, low_permille, high_permille] = estimate(
             &std::array::from_fn(|block| mean(&with, block) - mean(&without, block)),
+            with.len() as f64 * battles(survey),
             0.025,
         );
         let own = with
@@ -136,8 +143,11 @@ pub(super) fn pairs(names: &[&str], teams: &[Vec<usize>], survey: &[Record]) -> 
         }
     }
     let worth = |(pair, (sum, count)): (&[usize; 2], &(Blocks, f64))| {
-        let [synergy_permille, low_permille, high_permille] =
-            estimate(&sum.map(|sum| sum / count), 0.025 / sums.len() as f64);
+        let [synergy_permille, low_permille, high_permille] = estimate(
+            &sum.map(|sum| sum / count),
+            count * battles(survey),
+            0.025 / sums.len() as f64,
+        );
         (low_permille > 0.0).then(|| PairWorth {
             heroes: pair.map(|hero| names[hero].to_owned()),
             synergy_permille,

@@ -12,6 +12,10 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What sheets often write for the stats that the engine itself reads.
 const SHORT_NAMES: [(&str, usize); 3] = [("atk", ATTACK), ("def", DEFENSE), ("spd", SPEED)];
 
+/// Keys of a fighter that look like stats, but that the engine reads only beside `stats`.
+const OWN_KEYS: [&str; 5] =
+    ["hitPermille", "streakPermille", "critPermille", "critMultiplier", "swings"];
+
 pub(super) struct Cast {
     /// For each kind, whether it can be on the field.
     pub(super) appears: Vec<bool>,
@@ -87,6 +91,13 @@ impl Cast {
                 formulas.iter().filter(|(stat, _)| **stat > SPEED && !is_read[**stat])
             {
                 let name = &names.names[stat];
+                if OWN_KEYS.iter().any(|key| key.eq_ignore_ascii_case(name)) {
+                    return Err(Fault::at(
+                        &given.path,
+                        format_args!("nothing reads `{name}` among the stats"),
+                    )
+                    .with_help("it is a key of a fighter, so write it beside `stats`"));
+                }
                 let is_meant = |&meant: &usize| {
                     let is_short = SHORT_NAMES
                         .iter()
@@ -118,6 +129,7 @@ impl Cast {
         &self,
         battle: &Battle,
         names: &StatNames,
+        formulas: &[BTreeMap<usize, Given>],
         is_read: &[bool],
         checks: Checks,
     ) -> Result<(), Fault> {
@@ -149,6 +161,16 @@ impl Cast {
                         unknown("stat", &names.names[*stat], &known),
                         &cell.path,
                     ));
+                }
+                let mut all = formulas.iter().flatten();
+                if !is_read[*stat]
+                    && *stat > SPEED
+                    && checks != Checks::OldSave
+                    && let Some((&follower, _)) = all.find(|(_, given)| given.formula.inputs().contains(stat))
+                {
+                    let [name, follower] = [*stat, follower].map(|stat| &names.names[stat]);
+                    let message = format_args!("changing `{name}` does nothing, since `{follower}` is worked out from it only once, before the battle");
+                    return Err(Fault::at(&cell.path, message).with_help(format_args!("change `{follower}` itself")));
                 }
                 check(cell, user, aim)
             })

@@ -393,7 +393,7 @@ impl Battle {
         };
         let cast = Cast::of(&this);
         Cast::check_spelling(&this, &names, &formulas, is_read.clone())?;
-        cast.check_stats(&this, &names, &is_read, checks)?;
+        cast.check_stats(&this, &names, &formulas, &is_read, checks)?;
         this.set_up(&cast);
         let BattleConfig { party, enemies, waves, summons, stats, .. } = &mut this.config;
         [party, enemies, summons]

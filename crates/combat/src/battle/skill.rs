@@ -6,7 +6,7 @@ use super::kind::{HP, MAX_HP, Phase, SHIELD, StatNames};
 use super::skill_config::{
     Aim, EffectConfig, SkillConfig, Stacking, StatusConfig, Trigger, formulas_of,
 };
-use crate::fight::{Fighter, Phase as PhaseConfig, Stats};
+use crate::fight::{Fighter, Phase as PhaseConfig, Stats, refuse_fraction};
 use itertools::Itertools;
 use permille_config::{Fault, Int, Within, choose, lists};
 use permille_formula::{FormulaText, Number, Scope};
@@ -355,6 +355,13 @@ impl Compiler<'_> {
             )
             .within(path));
         }
+        // Results write the default out for every status.
+        if keys.stacking != Stacking::Stack
+            && keys.max_stacks.get() > 1
+            && keys.max_stacks != Int::default()
+        {
+            return Err(Fault::at("maxStacks", r#"this needs "stacking": "stack""#).within(path));
+        }
         Ok(Status {
             turns: keys.turns.u32(),
             damage: self.cell(keys.damage.as_ref(), &path, "damage", Role::Amount)?,
@@ -387,6 +394,7 @@ impl Compiler<'_> {
                 )
                 .within(path));
             }
+            refuse_fraction("belowPermille", *below_permille).within(&path)?;
             let kept = || Ok((phases[at].skills.clone(), phases[at].passives.clone()));
             let (skills, passives) =
                 skills.as_ref().map_or_else(kept, |names| split(names, &path))?;

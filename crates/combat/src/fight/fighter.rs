@@ -43,7 +43,7 @@ pub struct Fighter {
     /// down: 2 unless set.
     #[serde(default = "double")]
     pub(super) crit_multiplier: Ratio,
-    /// How many of it there are .
+    /// How many of it there are.
     #[serde(default)]
     pub(crate) count: Int<1, 100>,
     /// Its swings in each turn.

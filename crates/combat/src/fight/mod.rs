@@ -16,6 +16,6 @@ pub(crate) use fighter::{Phase, Stats, always};
 pub use permille_math::work::Effort;
 pub use race::Odds;
 pub use swing::Swing;
-pub(crate) use weapon::{MAX_AMOUNT, Weapon, whole};
+pub(crate) use weapon::{MAX_AMOUNT, Weapon, refuse_fraction, whole};
 
 permille_sim::precompile!(Duel, crate::battle::BattleBot);

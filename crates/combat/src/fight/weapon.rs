@@ -19,6 +19,15 @@ pub(crate) fn whole(number: &Number) -> i64 {
     number.floor().unwrap_or_else(beyond).clamp(-MAX_AMOUNT, MAX_AMOUNT)
 }
 
+/// For a rate that nobody sets under 1‰, so that 0.9 was meant as 90%.
+pub(crate) fn refuse_fraction(key: &str, rate: Permille) -> Result<(), Fault> {
+    if rate == Permille::ZERO || rate >= Permille::clamped(1) {
+        return Ok(());
+    }
+    Err(Fault::at(key, "this is in permille, so a number under 1 is next to nothing")
+        .with_help("for nine tenths, write 900 or \"90%\""))
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Weapon {
     pub(crate) dice: Option<Expr>,
@@ -35,6 +44,7 @@ pub(crate) struct Weapon {
 
 impl Weapon {
     pub(crate) fn new(fighter: &Fighter, formula: &Damage) -> Result<Self, Fault> {
+        refuse_fraction("hitPermille", fighter.hit_permille)?;
         let [(hits, out_of), (rise, per)] = [fighter.hit_permille, fighter.streak_permille]
             .map(|rate| rate.fraction())
             .map(|(a, b)| (u64::from(a), u64::from(b)));

@@ -73,6 +73,10 @@ impl Roster {
     /// Each of two fighters' exact chance against the other, over both sides, if that is quick to work out
     /// and no limit cuts their battles short.
     pub fn exact(&self, one: usize, other: usize) -> Option<[Fraction; 2]> {
+        // Tuning asks this of every pair at every setting, and building a battle is most of a short measurement.
+        if [one, other].iter().any(|&at| !self.0.fighters[at].skills.is_empty()) {
+            return None;
+        }
         let wins = |first, second| {
             let battle = self.battle(first, second).ok()?;
             let wins = battle.odds(Effort::Quick).ok()?.wins;

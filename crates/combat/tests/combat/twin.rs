@@ -52,11 +52,13 @@ fn random_battle(luck: &mut Stream) -> Value {
         skill
     }));
     let statuses = Vec::from_iter((0..4).map(|at| {
-        json!({
+        let mut status = json!({
             "name": format!("t{at}"), "turns": luck.between(1, 3), "damage": luck.between(-1, 2), "stun": luck.odds(1, 6), "taunt": luck.odds(1, 4),
-            "changes": { "attack": luck.between(-2, 2), "speed": luck.between(-1, 1) }, "stacking": luck.pick(&["refresh", "stack"]), "maxStacks": 2,
+            "changes": { "attack": luck.between(-2, 2), "speed": luck.between(-1, 1) }, "stacking": luck.pick(&["refresh", "stack"]),
             "passives": [format!("s{}", ACTIVES + luck.below(9) as usize)],
-        })
+        });
+        status["maxStacks"] = if status["stacking"] == "stack" { 2 } else { 1 }.into();
+        status
     }));
     let mut group = |name: &str, most: i64| {
         Value::from_iter((0..luck.between(1, most)).map(|_| {

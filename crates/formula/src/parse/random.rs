@@ -76,12 +76,15 @@ impl Parser<'_> {
         Some(self.define(definition, as_spread(only)?.into(), span))
     }
 
-    /// An end that is written with a point, as `1.0` is, asks for a spread as a fraction does.
+    /// An end that is written as `1.0` or `100%` is asks for a spread as a fraction does.
     pub(super) fn uniform(&mut self, ends: [Node; 2], span: &Range<usize>) -> Result<Node, Error> {
         let is_fractional = |end: &Node| {
             let is_literal = || self.text[end.span.clone()].parse::<f64>().is_ok();
             end.constant().is_some_and(|value| *value != value.floored())
                 || self.text[end.span.clone()].contains('.') && is_literal()
+                || self.text[end.span.clone()]
+                    .strip_suffix(['%', '‰'])
+                    .is_some_and(|rest| rest.parse::<f64>().is_ok())
         };
         let is_ordered = ends[0].constant().zip(ends[1].constant()).is_none_or(|(a, b)| a <= b);
         if self.origin != Origin::Definition && is_ordered && ends.iter().any(is_fractional) {

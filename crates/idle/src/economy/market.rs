@@ -252,10 +252,9 @@ impl<'a> Market<'a> {
         [idle * (Big::ONE - away) + absent * away + mean_clicks * click, present]
     }
 
-    fn quote(&mut self, item: usize) -> Option<Quote> {
+    /// What the next of an item gains by itself.
+    fn own_gains(&mut self, item: usize) -> [Big; 2] {
         let (economy, held) = (self.economy, self.owned[item]);
-        let stock = economy.stock(item, &self.owned);
-        let price = self.prices[item].filter(|_| stock > 0)?;
         let mut touch = Big::ZERO;
         if economy.touches(item) {
             self.owned[item] += 1;
@@ -269,13 +268,45 @@ impl<'a> Market<'a> {
         let targets =
             item.checked_sub(self.outputs.len()).map_or(1, |upgrade| self.improved[upgrade].len());
         self.steps += targets as u64 + if economy.0.config.soft_cap.is_some() { 10 } else { 3 };
-        let mut gains = self.gains(
+        self.gains(
             outputs.map_or_else(
                 || self.more_with(item),
                 |own| self.more_of(item, (held + 1, own.next)),
             ),
             touch,
-        );
+        )
+    }
+
+    /// The cost and the gains of the best buy that more of an item leads to, with all that must be bought on the way.
+    fn unlocked(&mut self, item: usize) -> Option<(Big, [Big; 2])> {
+        let (economy, held, mut best) = (self.economy, self.owned[item], None::<(Big, [Big; 2])>);
+        for other in self.related[item].clone() {
+            let needs =
+                economy.0.items[other].requires.filter(|needs| needs.0 == item && needs.1 > held);
+            let way = needs.and_then(|needs| economy.curve(item).cost(held, needs.1 - held).ok());
+            let Some((way, price)) = way.zip(self.prices[other]) else { continue };
+            let own = Some((price, self.own_gains(other))).filter(|own| own.1[0] > Big::ZERO);
+            if let Some((cost, gains)) = own.or_else(|| self.unlocked(other))
+                && best.is_none_or(|best| gains[0] * best.0 > best.1[0] * (way + cost))
+            {
+                best = Some((way + cost, gains));
+            }
+        }
+        best
+    }
+
+    fn quote(&mut self, item: usize) -> Option<Quote> {
+        let (economy, held) = (self.economy, self.owned[item]);
+        let stock = economy.stock(item, &self.owned);
+        let price = self.prices[item].filter(|_| stock > 0)?;
+        let (outputs, mut gains) = (self.outputs.get(item).copied(), self.own_gains(item));
+        // Research earns nothing itself, so it is credited with its share of what it unlocks.
+        if gains[0] == Big::ZERO && !self.related[item].is_empty() {
+            self.is_stale[item] = true;
+            if let Some((cost, whole)) = self.unlocked(item) {
+                gains = whole.map(|gain| gain * price.checked_div(cost).unwrap_or(Big::ONE));
+            }
+        }
         if let Some(bonus) = outputs
             .and_then(|own| own.bonus)
             .filter(|bonus| self.outlook.toward_bonuses && bonus.0 - held <= stock)

@@ -17,7 +17,7 @@ use serde_json::Value;
 pub struct Calibrate {
     /// The template, for levels without their own.
     pub(super) game: Option<GameKeys>,
-    /// The mix of players. Unless set, it is the crowd for match-3, and one random bot for other games.
+    /// The mix of players. Unless set, it is the crowd for match-3, one `greedy` bot for a battle, and one random bot for other games.
     pub(super) players: Option<Vec<PlayerKeys>>,
     /// What may be tuned, for levels without their own knobs.
     pub(super) knobs: Option<Vec<KnobConfig>>,

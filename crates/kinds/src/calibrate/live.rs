@@ -45,7 +45,14 @@ impl Calibrate {
                 .within("levels")
                 .into());
             }
-            if keys.human_moves_left.len() > 1000 {
+            let wins = keys.human_moves_left.iter().map(|&count| count as f64).sum::<f64>();
+            if let Some(attempts) = attempts.filter(|&attempts| wins > attempts) {
+                return Err(Fault::at(
+                    format_args!("levels.{at}.humanMovesLeft"),
+                    format_args!("these are {wins} wins, and there were only {attempts} attempts"),
+                )
+                .into());
+            } else if keys.human_moves_left.len() > 1000 {
                 return Err(Fault::at(
                     format_args!("levels.{at}.humanMovesLeft"),
                     "expected at most 1000 counts",
@@ -57,8 +64,15 @@ impl Calibrate {
         let log = log.nested_log(study)?;
         let audience = Audience::new(&log, study.seed());
         let (find, mut has_any) = (audience.finder(), false);
-        for (at, level) in levels.iter_mut().enumerate().filter(|(_, level)| level.live.is_none()) {
+        for (at, level) in levels.iter_mut().enumerate() {
             let logged = find(level.keys.name.as_deref(), at + 1).map(|at| &audience.levels[at]);
+            if let Some(own) = level.live.as_ref().and_then(|live| live.rate) {
+                let seen =
+                    logged.map(|logged| &logged.latest.unaided).filter(|seen| seen.attempts > 0);
+                seen.map_or(Ok(()), |seen| check_agreement(own, seen.live_rate()))
+                    .within(format_args!("levels.{at}.humanPermille"))?;
+                continue;
+            }
             has_any |= logged.is_some();
             level.live = match logged.filter(|logged| logged.latest.unaided.attempts > 0) {
                 Some(logged) => Some(Box::new(Live {
@@ -85,6 +99,20 @@ impl Calibrate {
     }
 }
 
+/// A level's own rate is taken before the log's, so one that is out of date must not pass in silence.
+fn check_agreement(own: LiveRate, logged: LiveRate) -> Result<(), Fault> {
+    let [own, logged] = [own, logged].map(|rate| rate.forecast());
+    if own.interval().overlaps(logged.interval()) {
+        return Ok(());
+    }
+    let message = format_args!(
+        "this says {:.0}‰, and the log says {:.0}‰",
+        1000.0 * own.rate,
+        1000.0 * logged.rate
+    );
+    Err(Fault::new(message).with_help("remove this, or take the level's rows out of the log"))
+}
+
 /// A live level, ready to be retuned.
 pub(super) struct Retuning {
     rate: Option<LiveRate>,
@@ -92,6 +120,7 @@ pub(super) struct Retuning {
     anchor: Option<Anchor>,
     /// The middle strength at which a crowd passes the level as people do.
     pub(super) middle: Option<u32>,
+    must_change: bool,
 }
 
 impl Retuning {
@@ -113,7 +142,7 @@ impl Retuning {
             *game = with_middle(game, middle)?;
         }
         let Some(rate) = live.rate.filter(is_off) else {
-            return Ok(Self { rate: live.rate, anchor: None, middle });
+            return Ok(Self { rate: live.rate, anchor: None, middle, must_change });
         };
         let reading = game.play(host, ANCHOR_TRIALS, |_| Ok(()))?;
         let mut anchor = Anchor::new(rate, &reading.measure(PASS)?);
@@ -131,7 +160,7 @@ impl Retuning {
                 band.low().midpoint(band.high()),
             );
         }
-        Ok(Self { rate: Some(rate), anchor: Some(anchor), middle })
+        Ok(Self { rate: Some(rate), anchor: Some(anchor), middle, must_change })
     }
 
     /// What the search must get the bots to, for people to be in this band.
@@ -165,6 +194,26 @@ impl Retuning {
             Some(anchor) => PeopleForecast::new(anchor.forecast(bots), PeopleBasis::Anchored),
             None => PeopleForecast::unknown(bots.value(), "nothing is known of people, since its knobs or `smooth` do not allow it as written".to_owned()),
         }
+    }
+
+    /// Refuses a change that the knobs force, if it takes people further from the target.
+    pub(super) fn check_direction(
+        &self,
+        after: &PeopleForecast,
+        band: Interval,
+    ) -> Result<(), Fault> {
+        let Some(before) = self.rate.filter(|_| self.must_change) else { return Ok(()) };
+        let (before, after) = (before.forecast().rate, after.figures[0]);
+        let aim = band.low().midpoint(band.high());
+        if (after - aim).abs() <= (before - aim).abs() || band.contains(after) {
+            return Ok(());
+        }
+        Err(Fault::new(format_args!(
+            "the knobs do not allow this level as it is live, and their nearest setting takes people further from the target, from {:.0}‰ to {:.0}‰",
+            1000.0 * before,
+            1000.0 * after
+        ))
+        .with_help("widen the knobs' `min` and `max` to take in the level's own values"))
     }
 
     /// The trials that placed its crowd and measured its anchor.

@@ -218,6 +218,13 @@ impl<'a> Plan<'a> {
     ) -> Result<(CalibratedLevel, PreparedGame), ModelError> {
         let game = built.model.at(&found.setting)?;
         let mut level = CalibratedLevel::new(self, at, built, &game, found)?;
+        if let Some(((retuning, people), band)) =
+            built.retuning.as_ref().zip(level.people.as_ref()).zip(self.band(at)?)
+            && !self.study.is_gated()
+            && level.verdict != VerdictName::Hit
+        {
+            retuning.check_direction(people, band).within(at).within("levels")?;
+        }
         if !self.study.is_gated() && !self.study.expects("asWritten") {
             return Ok((level, game));
         } else if level.changed.is_empty()
@@ -237,6 +244,7 @@ impl<'a> Plan<'a> {
             game = built.model.template.clone();
             level = CalibratedLevel::new(self, at, built, &game, &untuned)?;
             level.verdict = written.verdict.into();
+            level.reason = None;
             level.at_limits.clear();
             for change in &level.changed {
                 level.knobs.insert(change.path.clone(), change.from.clone());

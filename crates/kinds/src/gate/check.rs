@@ -64,12 +64,13 @@ impl<'a> Check<'a> {
         let open = self.registry.open(study, host)?.gated();
         let mut answer = open.answer()?;
         let levels = answer.gate_details::<Vec<CheckedLevel>>().cloned().unwrap_or_default();
-        // A study that says what it expects of its verdicts has the last word on them.
-        let mut implied = if open.study().expects("verdict") || open.study().expects("misses") {
-            Vec::new()
-        } else {
-            levels.iter().filter_map(CheckedLevel::expectation).collect()
+        // A study that says what it expects of a level's verdict has the last word on it.
+        let is_left_to_us = |CheckedLevel { aim, .. }: &&CheckedLevel| {
+            let (study, at) = (open.study(), aim.index as usize - 1);
+            !study.expects("misses") && !study.expects_of_level("verdict", at, aim.name.as_deref())
         };
+        let mut implied =
+            levels.iter().filter(is_left_to_us).filter_map(CheckedLevel::expectation).collect_vec();
         if !open.study().has_expectations() {
             implied.extend(answer.gate_details::<Vec<Judged>>().cloned().unwrap_or_default());
         }

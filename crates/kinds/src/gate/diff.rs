@@ -7,6 +7,7 @@ use permille_report::Report;
 use permille_study::{Error, Registry};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 /// How [`diff`] judges. All are off unless set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,9 +66,14 @@ pub fn diff(
         return Err(new.blame(Fault::at("kind", message)));
     }
     let mut report = Report::new(&format!("Changes from {} to {}", old.name, new.name));
+    let aims = [&before, &after].map(|side| aims(side.study().value()));
     let found = match (before.paired_games()?, after.paired_games()?) {
         (Some(before), Some(after)) => {
-            paired::compare((&old, &before), (&new, &after), force, &mut report)?
+            let mut found = paired::compare((&old, &before), (&new, &after), force, &mut report)?;
+            let is_aim =
+                |edit: &Edit| !edit.path.ends_with(".name") && !edit.path.ends_with("(order)");
+            found.edits.extend(Edit::between("targets", aims).into_iter().filter(is_aim));
+            found
         }
         _ => values::compare(registry, &old, &new, force, &mut report)?,
     };
@@ -105,4 +111,24 @@ pub fn diff(
         edits: found.edits,
     };
     Ok(Gate::new("diff", &result, report, vec![Suite { name: new.name.to_owned(), cases }]))
+}
+
+/// What a study holds its games to. No trial shows a change in this, but it may loosen the gate.
+fn aims(study: &Value) -> Value {
+    let kept = |(key, value): (&String, &Value)| {
+        let name = key.to_lowercase();
+        let is_aim = ["target", "tolerance", "relativetolerance", "ramp", "also", "expect"]
+            .iter()
+            .any(|start| name.starts_with(start));
+        let value = match value.as_array() {
+            Some(levels) if name == "levels" => levels.iter().map(aims).collect(),
+            _ if is_aim => value.clone(),
+            _ => return None,
+        };
+        Some((key.clone(), value))
+    };
+    let mut aims: serde_json::Map<_, _> =
+        study.as_object().into_iter().flatten().filter_map(kept).collect();
+    aims.extend(study.get("name").map(|name| ("name".to_owned(), name.clone())));
+    aims.into()
 }

@@ -21,7 +21,7 @@ pub struct Generate {
     /// The game's name, with the keys that all its levels share. It needs no moves, goals or layout.
     #[schemars(with = "Map<String, Value>")]
     pub(super) game: GameKeys,
-    /// The mix of players: the crowd for match-3, and otherwise one random bot, unless set.
+    /// The mix of players: the crowd for match-3, one `greedy` bot for a battle, and otherwise one random bot, unless set.
     pub(super) players: Option<Vec<PlayerKeys>>,
     /// The result.json of a `fit` study, which gives the players and any map or regression. Targets are then people's.
     pub(super) fit: Option<String>,

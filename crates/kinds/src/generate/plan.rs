@@ -81,6 +81,10 @@ impl Generate {
         }
         let mut rows = self.rows(study.seed())?;
         self.take_kept(study, &mut rows)?;
+        let late = self.pieces.iter().filter(|piece| piece.from.u64() > rows.len() as u64);
+        if let names @ [_, ..] = &late.map(|piece| format!("`{}`", piece.name)).collect_vec()[..] {
+            study.warn(format_args!("the episode ends before it brings in {}", names.join(", ")));
+        }
         let keys = |row: &Row| LevelKeys {
             name: row.name.clone(),
             r#type: row.r#type.clone(),

@@ -33,7 +33,7 @@ pub(super) type Changes = Map<String, Value>;
 pub struct Playability {
     /// The game and its config.
     pub(super) game: GameKeys,
-    /// The strategies: the crowd for match-3, and otherwise one random bot, unless set. Their mix plays the sweep and the bans.
+    /// The strategies: the crowd for match-3, one `greedy` bot for a battle, and otherwise one random bot, unless set. Their mix plays the sweep and the bans.
     players: Option<Vec<PlayerKeys>>,
     /// Other situations in which strategies are compared: by name, changes to the game's config.
     #[serde(default)]

@@ -248,6 +248,14 @@ impl SimulatedLevels {
         if let Some(first) = with(Judgement::Undecided).next() {
             report.warn(format_args!("{} of the levels cannot be judged, the first being level {}: an interval crosses the edge of the tolerance, so raise `trials`; or attempts were cut short", with(Judgement::Undecided).count(), first.aim.index));
         }
+        let unjudged = self.levels.iter().filter(|level| level.verdict.is_none()).collect_vec();
+        if let Some(first) = unjudged.first().filter(|_| unjudged.len() < self.levels.len()) {
+            report.warn(format_args!(
+                "{} of the levels have no target, so nothing guards them; the first is level {}",
+                unjudged.len(),
+                first.aim.index
+            ));
+        }
         let cut_short =
             |level: &SimulatedLevel| Some((level.aim.index, level.measured.cut_short_text()?));
         for (index, warning) in self.levels.iter().filter_map(cut_short).take(MAX_WARNINGS) {

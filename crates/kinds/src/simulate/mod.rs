@@ -34,7 +34,7 @@ const MAX_DIAGNOSED: u64 = 200_000;
 pub struct Simulate {
     /// The game and its config. With `levels`, it is the template for those without their own.
     game: Option<GameKeys>,
-    /// The mix of players. Unless set, it is the crowd for match-3, and one random bot for other games.
+    /// The mix of players. Unless set, it is the crowd for match-3, one `greedy` bot for a battle, and one random bot for other games.
     players: Option<Vec<PlayerKeys>>,
     /// How many trials to play. With `levels` it may be left out, and each is then played until its targets are judged.
     trials: Option<Int<1, 10_000_000_000>>,

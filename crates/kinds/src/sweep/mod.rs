@@ -32,7 +32,7 @@ const MAX_KNOBS: usize = 32;
 pub struct Sweeps {
     /// The game and its config.
     game: GameKeys,
-    /// The mix of players: the crowd for match-3, and otherwise one random bot, unless set.
+    /// The mix of players: the crowd for match-3, one `greedy` bot for a battle, and otherwise one random bot, unless set.
     players: Option<Vec<PlayerKeys>>,
     /// What to sweep. Each knob moves alone, with the rest as in `game`.
     knobs: Vec<KnobConfig>,

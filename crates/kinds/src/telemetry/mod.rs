@@ -121,12 +121,21 @@ impl StudyKind for Telemetry {
             .into());
         }
         let audience = Audience::new(&log, study.seed());
-        Ok(TelemetryResult::new(
+        let result = TelemetryResult::new(
             &log,
             &audience,
             predictions.as_ref(),
             study.seed(),
             self.drop_odd_rows,
-        ))
+        );
+        if predictions.is_some() && result.verdicts().next().is_none() {
+            return Err(Fault::at(
+                "predicted",
+                "the log has two versions of none of the levels that were changed",
+            )
+            .with_help("export attempts from before the change as well as after it")
+            .into());
+        }
+        Ok(result)
     }
 }

@@ -183,7 +183,7 @@ impl ObservedLevel {
 }
 
 impl TelemetryResult {
-    fn verdicts(&self) -> impl Iterator<Item = ChangeVerdict> {
+    pub(super) fn verdicts(&self) -> impl Iterator<Item = ChangeVerdict> {
         self.levels.iter().filter_map(|level| level.change.as_ref()?.verdict)
     }
 

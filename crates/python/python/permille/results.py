@@ -2141,6 +2141,7 @@ MatchupsResult = TypedDict("MatchupsResult", {
     "worstPair": "WorstPair",
     "dominatedBy": "list[str | None]",
     "equilibrium": "list[Fraction]",
+    "equilibriumRangePermille": "NotRequired[list[list[float]]]",
     "againstEquilibriumPermille": "list[float]",
     "smoothedPermille": "list[float]",
     "tuned": "NotRequired[TunedRoster | None]",

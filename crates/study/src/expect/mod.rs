@@ -75,6 +75,14 @@ impl Expectation {
         self.path.split('.').any(|step| step.trim().eq_ignore_ascii_case(key))
     }
 
+    /// Whether its path leads to this item of a list, by `*`, its place or its name, or lies outside the list.
+    pub(crate) fn covers(&self, list: &str, at: usize, name: Option<&str>) -> bool {
+        let path = self.path.to_lowercase();
+        let Some(rest) = path.strip_prefix(&format!("{list}.")) else { return true };
+        let steps = ["*", &at.to_string(), &name.unwrap_or("*").trim().to_lowercase()];
+        steps.iter().any(|step| rest.trim_start().starts_with(&format!("{step}.")))
+    }
+
     /// Judges the answer, and writes the judgement into it, followed by those that are `implied`.
     pub(crate) fn judge_all(
         all: &[Self],

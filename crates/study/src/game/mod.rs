@@ -39,6 +39,8 @@ pub trait StudyGame: Sized + 'static {
     const DIAGNOSE: Option<DiagnoseVTable<Self>> = None;
     /// The bot on whose strength the player `crowd` is built. With one, a study that names no players gets the crowd.
     const LADDER: Option<Ladder> = None;
+    /// With no ladder, the bot that plays a study which names no players.
+    const USUAL_BOT: &'static str = "random";
 
     /// The rules.
     type Game: Game + 'static;

@@ -26,6 +26,7 @@ impl GameEntry {
             id: TypeId::of::<G>(),
             build: build::<G>,
             ladder: G::LADDER,
+            usual_bot: G::USUAL_BOT,
             migrate: G::migrate,
             file: |config| G::file(&from_value(config).ok()?).map(str::to_owned),
             complete_file: G::complete_file,

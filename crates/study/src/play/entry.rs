@@ -21,6 +21,7 @@ pub(crate) struct GameEntry {
     pub(super) id: TypeId,
     pub(super) build: Build,
     pub(super) ladder: Option<Ladder>,
+    pub(super) usual_bot: &'static str,
     pub(super) migrate: fn(&mut Value) -> Result<(), Fault>,
     pub(super) file: fn(&Value) -> Option<String>,
     pub(super) complete_file: fn(&dyn Host, &str, String) -> Result<String, Fault>,

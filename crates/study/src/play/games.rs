@@ -70,8 +70,12 @@ impl Games {
                 .within("game")?;
             setup.file = Some((path, text.into()));
         }
-        if std::mem::take(&mut setup.has_no_players) && version > 1 && entry.ladder.is_some() {
-            setup.players = vec![PlayerKeys::crowd()];
+        if std::mem::take(&mut setup.has_no_players) && version > 1 {
+            setup.players = vec![
+                entry
+                    .ladder
+                    .map_or_else(|| PlayerKeys::new(entry.usual_bot), |_| PlayerKeys::crowd()),
+            ];
         }
         // In version 1, a program's players are its own affair, whatever they are called.
         if setup.players.len() <= MAX_PLAYERS && (version > 1 || entry.id != EXTERNAL.id) {

@@ -56,7 +56,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// With no players given, a game that has a [`Ladder`] is played by its crowd, and any other by one random bot.
+    /// With no players given, a game that has a [`Ladder`] is played by its crowd, and any other by its usual bot.
     pub fn new(
         game: GameKeys,
         players: Option<Vec<PlayerKeys>>,

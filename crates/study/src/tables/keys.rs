@@ -1,12 +1,13 @@
 //! How a study names a table, and which of its columns give which keys.
 
+use super::tuned::Tunable;
 use super::units::{Unit, is_rate};
 use super::{MARK, NAME_COLUMNS, Placed, VERDICT};
 use crate::error::Failure;
 use crate::host::Host;
 use itertools::Itertools;
-use permille_config::{Fault, Int, Within, unknown};
-use permille_tables::{Options, Selection, Table, plain};
+use permille_config::{Error, Fault, Int, Within, unknown};
+use permille_tables::{Options, Row, Selection, Table, plain};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
@@ -26,6 +27,29 @@ fn is_remark(heading: &str) -> bool {
     let last = heading.split(|c: char| !c.is_alphabetic()).rfind(|word| !word.is_empty());
     !heading.trim_end_matches('.').contains('.')
         && last.is_some_and(|last| REMARKS.split(' ').any(|word| word == last.to_lowercase()))
+}
+
+/// Headings over the numbers by which rows are looked up.
+const COUNTS: &str = "level lvl lv stage rank tier stufe niveau nivel 等级 等級 レベル 레벨";
+
+/// A formula looks a plain list up by its places, which are the designer's levels only if those go 1, 2, 3.
+fn check_counted_from_one(table: &Table, values: usize) -> Result<(), Error> {
+    for (heading, column) in table.header().cells().zip(0..).filter(|own| own.1 != values) {
+        let is_astray = |(at, row): (usize, &Row)| {
+            row.cell(column).parse::<f64>().is_ok_and(|own| own != (at + 1) as f64)
+        };
+        if COUNTS.split(' ').any(|word| word == plain(heading))
+            && let Some(row) = table.rows().iter().enumerate().position(is_astray)
+        {
+            let fault = Fault::new(format_args!(
+                "a list is counted from 1, so this row would be looked up as {}",
+                row + 1
+            ))
+            .with_help(format_args!("to look rows up by this column, add \"by\": \"{heading}\""));
+            return Err(table.blame(Some(row), column, fault));
+        }
+    }
+    Ok(())
 }
 
 /// A list kept in a CSV, TSV or xlsx file, with an item a row.
@@ -80,6 +104,7 @@ impl TableKeys {
     pub(super) fn read(
         &self,
         at: &str,
+        tunable: &Tunable,
         host: &dyn Host,
         encoding: Option<&str>,
     ) -> Result<Placed, Failure> {
@@ -127,7 +152,9 @@ impl TableKeys {
         unread.extend(table.has_comment_column().then_some(0));
         let by = self.by.as_ref().map(|heading| table.column(heading)).transpose()?;
         unread.extend(by);
-        if named.is_some() && !self.ignore.is_empty() {
+        let is_levels = self.columns.is_some() && at.eq_ignore_ascii_case("levels");
+        let tuned_key = |heading: &str| tunable.key(heading).filter(|_| is_levels);
+        if named.is_some() && self.ignore.iter().any(|heading| tuned_key(heading).is_none()) {
             return Err(Fault::at("ignore", "only the columns that are named are read anyway")
                 .within(at)
                 .into());
@@ -148,7 +175,7 @@ impl TableKeys {
         });
         let remarks = remarks.map(|(_, column)| column).collect_vec();
         unread.extend(&remarks);
-        let keys: Vec<_> = match &named {
+        let mut keys: Vec<_> = match &named {
             Some(named) => named
                 .iter()
                 .map(|(key, heading)| table.column(heading).map(|column| (key.clone(), column)))
@@ -188,6 +215,24 @@ impl TableKeys {
                 keys
             }
         };
+        let mut tuned = Vec::new();
+        for (heading, column) in table.header().cells().zip(0..) {
+            let is_new = |key: &String| {
+                keys.iter().all(|own| own.1 != column && !own.0.eq_ignore_ascii_case(key))
+            };
+            if let Some(key) =
+                tuned_key(heading).filter(|key| is_new(key) && !unread.contains(&column))
+            {
+                keys.push((key, column));
+                tuned.push(column);
+            }
+        }
+        if self.column.is_some()
+            && by.is_none()
+            && at.to_lowercase().split('.').any(|step| step == "tables")
+        {
+            check_counted_from_one(&table, keys[0].1)?;
+        }
         let mut placed = Placed {
             path: at.to_owned(),
             file: self.file.clone(),
@@ -199,6 +244,7 @@ impl TableKeys {
             by,
             linked: Vec::new(),
             remarks,
+            tuned,
         };
         placed.units = self.stated_units(&placed).within("units").within(at)?;
         Ok(placed)

@@ -57,6 +57,8 @@ struct Placed {
     linked: Vec<usize>,
     /// The columns that were passed over as remarks.
     remarks: Vec<usize>,
+    /// The columns of tuned values that are read though `columns` does not name them.
+    tuned: Vec<usize>,
 }
 
 /// The tables that a study named.
@@ -67,6 +69,7 @@ pub(crate) struct Tables {
     /// Whether any table has `formulas`.
     has_formulas: bool,
     workings: Option<constants::Workings>,
+    tunable: tuned::Tunable,
 }
 
 /// What is left of a dotted path after a start, in any letter case.
@@ -181,7 +184,7 @@ impl Tables {
                     .into());
                 }
                 let keys = from_value::<TableKeys>(value).within(at)?;
-                let mut placed = keys.read(at, host, encoding)?;
+                let mut placed = keys.read(at, &self.tunable, host, encoding)?;
                 let links = placed.links(&keys.links).within("links").within(at)?;
                 placed.linked = links.iter().map(|link| link.column).collect();
                 *value = placed.items()?;
@@ -223,12 +226,17 @@ impl Tables {
         for note in self.placed.iter().flat_map(|placed| placed.table.notes()).unique() {
             report.note(note);
         }
-        for Placed { file, table, remarks, .. } in
+        for Placed { file, table, remarks, tuned, .. } in
             self.placed.iter().unique_by(|placed| &placed.file)
         {
             for heading in remarks.iter().map(|&column| table.header().cell(column)) {
                 report.note(format_args!(
                     "{file}: the column `{heading}` holds remarks, and is not read."
+                ));
+            }
+            for heading in tuned.iter().map(|&column| table.header().cell(column)) {
+                report.note(format_args!(
+                    "{file}: the column `{heading}` gives each level that value."
                 ));
             }
         }

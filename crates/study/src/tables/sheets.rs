@@ -215,7 +215,7 @@ impl Tables {
         host: &dyn Host,
         encoding: Option<&str>,
     ) -> Result<Self, Failure> {
-        let mut this = Self::default();
+        let mut this = Self { tunable: super::tuned::Tunable::of(study), ..Self::default() };
         let key = study
             .as_object()
             .and_then(|keys| keys.keys().find(|key| key.eq_ignore_ascii_case("sheets")).cloned());

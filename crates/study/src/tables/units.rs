@@ -82,6 +82,12 @@ fn bare(text: &str) -> Option<Ratio> {
     text.parse().ok().filter(|_| !text.contains(['%', '‰']))
 }
 
+fn is_pass_rate(key: &str) -> bool {
+    ["targetPermille", "targetsPermille", "humanPermille", "passPermille"]
+        .iter()
+        .any(|own| own.eq_ignore_ascii_case(key))
+}
+
 /// An external game's config has units of its own, and may well count in per cent.
 pub(super) fn is_external(key: &str) -> bool {
     key.split('.').any(|step| step.eq_ignore_ascii_case("config"))
@@ -178,6 +184,17 @@ impl Placed {
                     ),
                     "percent",
                 ),
+                // Nobody aims a whole campaign at a tenth of its players or fewer.
+                None if is_pass_rate(if key.is_empty() { &self.path } else { key })
+                    && numbers().count() > 1
+                    && numbers().all(|cell| cell.1 <= 100.into()) =>
+                {
+                    let readings = format!(
+                        "`{text}` may be {number:#}‰, and in per cent it would be {}‰",
+                        as_share(number, 10)?
+                    );
+                    (row, readings, "percent")
+                }
                 None => return None,
             }
         } else if key.eq_ignore_ascii_case("weight") {

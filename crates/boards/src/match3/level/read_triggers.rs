@@ -12,7 +12,7 @@ use crate::match3::config::{
 use crate::match3::frame::Frame;
 use crate::match3::kind::{Coloring, HitBy, Kind, Kinds, PieceOrSpecial};
 use permille_config::order::Order;
-use permille_config::{Fault, Int, Within, brief, choose};
+use permille_config::{Fault, Int, Within, brief, choose, is_near_miss};
 
 const MAX_EFFECTS: usize = 16;
 const MAX_PATHS: usize = 64;
@@ -30,7 +30,9 @@ pub(crate) fn counters<'a>(
     let added =
         triggers.flat_map(|trigger| &trigger.effects).filter_map(|effect| effect.to.as_ref());
     let is_total = |name: &str| TOTALS.iter().any(|total| total.eq_ignore_ascii_case(name));
-    for (name, start) in given.chain(added.filter(|name| !is_total(name)).map(|name| (name, 0))) {
+    let added = Vec::from_iter(added.filter(|name| !is_total(name)));
+    check_counter_names(&Vec::from_iter(given.clone().map(|own| own.0)), &added)?;
+    for (name, start) in given.chain(added.into_iter().map(|name| (name, 0))) {
         if is_total(name) {
             return Err(Fault::new("the score and the moves are no counters")
                 .within(name)
@@ -48,6 +50,33 @@ pub(crate) fn counters<'a>(
     }
     counters.order_by(|a, b| a.name.cmp(&b.name));
     Ok(counters)
+}
+
+/// Any name makes a counter, so a slip of the fingers would make one that nothing reads.
+fn check_counter_names(given: &[&String], added: &[&String]) -> Result<(), Fault> {
+    let is_among =
+        |all: &[&String], name: &str| all.iter().any(|own| own.eq_ignore_ascii_case(name));
+    for name in added.iter().filter(|name| !is_among(given, name)) {
+        if let Some(total) = TOTALS.iter().find(|total| is_near_miss(name, total)) {
+            return Err(Fault::new(format_args!(
+                "a trigger adds to `{}`, which would be a new counter",
+                brief(name)
+            ))
+            .with_help(format_args!("did you mean `{total}`? If not, list it under `counters`")));
+        }
+    }
+    let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
+    for name in given.iter().filter(|name| !is_among(added, name)) {
+        let is_meant = |own: &&&String| {
+            is_near_miss(name, own) && letters(name) != letters(own) && !is_among(given, own)
+        };
+        if let Some(meant) = added.iter().find(is_meant) {
+            return Err(Fault::at(name, "no trigger adds to this counter")
+                .with_help(format_args!("did you mean `{meant}`?"))
+                .within("counters"));
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn counter_named(counters: &[Counter], name: &str) -> Result<usize, Fault> {

@@ -275,7 +275,10 @@ impl Search<'_> {
             let intent = draft.as_ref().and_then(|design| design.intent.clone());
             let outcome = match draft {
                 Some(design) => self.check(&design).and_then(|()| self.tune(design, limit, false)),
-                None => Err(blocked(Wish::Pieces, "its pieces do not fit on the board")),
+                None => Err(blocked(
+                    Wish::Pieces,
+                    "no level could be drawn with its pieces, which do not fit on the board, suit none of the `ideas`, or need `specials` to be hit",
+                )),
             };
             let Err(Stop::Blocked(failure)) = outcome else { return outcome };
             self.rejected.extend(intent);

@@ -33,6 +33,7 @@ pub(crate) const EXTERNAL: GameEntry = GameEntry {
     id: std::any::TypeId::of::<External>(),
     build,
     ladder: None,
+    usual_bot: "random",
     migrate: |_| Ok(()),
     file: |_| None,
     complete_file: |_, _, text| Ok(text),
