@@ -277,13 +277,19 @@ impl<'a> Market<'a> {
         )
     }
 
+    /// Each item that needs more of this one, with how many it needs.
+    fn locked_by(&self, item: usize) -> impl Iterator<Item = (usize, u64)> {
+        self.related[item].iter().filter_map(move |&other| {
+            let (needed, count) = self.economy.0.items[other].requires?;
+            (needed == item && count > self.owned[item]).then_some((other, count))
+        })
+    }
+
     /// The cost and the gains of the best buy that more of an item leads to, with all that must be bought on the way.
     fn unlocked(&mut self, item: usize) -> Option<(Big, [Big; 2])> {
         let (economy, held, mut best) = (self.economy, self.owned[item], None::<(Big, [Big; 2])>);
-        for other in self.related[item].clone() {
-            let needs =
-                economy.0.items[other].requires.filter(|needs| needs.0 == item && needs.1 > held);
-            let way = needs.and_then(|needs| economy.curve(item).cost(held, needs.1 - held).ok());
+        for (other, count) in Vec::from_iter(self.locked_by(item)) {
+            let way = economy.curve(item).cost(held, count - held).ok();
             let Some((way, price)) = way.zip(self.prices[other]) else { continue };
             let own = Some((price, self.own_gains(other))).filter(|own| own.1[0] > Big::ZERO);
             if let Some((cost, gains)) = own.or_else(|| self.unlocked(other))
@@ -301,7 +307,7 @@ impl<'a> Market<'a> {
         let price = self.prices[item].filter(|_| stock > 0)?;
         let (outputs, mut gains) = (self.outputs.get(item).copied(), self.own_gains(item));
         // Research earns nothing itself, so it is credited with its share of what it unlocks.
-        if gains[0] == Big::ZERO && !self.related[item].is_empty() {
+        if gains[0] == Big::ZERO && self.locked_by(item).next().is_some() {
             self.is_stale[item] = true;
             if let Some((cost, whole)) = self.unlocked(item) {
                 gains = whole.map(|gain| gain * price.checked_div(cost).unwrap_or(Big::ONE));
