@@ -124,7 +124,7 @@ const CASES: &[Case] = &[
         "levels",
         "episode",
         10,
-        |n| json!({ "ramp.count": n, "pieces": [{ "name": "crate" }], "apart": [] }),
+        |n| json!({ "ramp.count": n, "pieces": [{ "name": "crate", "from": 0 }], "apart": [] }),
     ),
     ("live levels", "retune", 3, |n| {
         let level = |at| json!({ "targetPermille": 450, "humanPermille": 300 + at * 89 % 300, "humanAttempts": 5000 });

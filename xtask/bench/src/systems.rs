@@ -167,7 +167,7 @@ pub(crate) fn progression(sheet: &mut Sheet) -> Result<()> {
     )?;
     sheet.show(
         "a year of 50 resources and 200 actions",
-        format_args!("{:.0} ms a player, with the report's survey", 1e3 * seconds / 20.0),
+        format_args!("{seconds:.1} s for 20 players, with the search for the bottleneck"),
     );
     Ok(())
 }
