@@ -130,6 +130,19 @@ pub(crate) fn imply(config: &mut Value, key: &str, value: Value) {
     }
 }
 
+/// Version 1 took a `maxStacks` that did nothing, on a status that does not stack.
+pub(crate) fn drop_idle_stacks(config: &mut Value) {
+    let statuses = config.get_mut("statuses").and_then(Value::as_array_mut).into_iter().flatten();
+    for status in statuses {
+        let stacking = path::get(status, "stacking").ok().and_then(Value::as_str);
+        let stacks = stacking.is_some_and(|own| own.eq_ignore_ascii_case("stack"));
+        let is_usual = |most: &Value| *most == 10;
+        if let Some(keys) = status.as_object_mut().filter(|_| !stacks) {
+            keys.retain(|key, most| !key.eq_ignore_ascii_case("maxStacks") || is_usual(most));
+        }
+    }
+}
+
 /// [`Battle`] as studies name it. `party` is another name for it, which version 1 gave other defaults.
 pub(crate) struct BattleGame<const IS_PARTY: bool>;
 
@@ -163,6 +176,7 @@ impl<const IS_PARTY: bool> StudyGame for BattleGame<IS_PARTY> {
             imply(config, "swingTarget", json!(SwingTarget::Same));
             imply(config, "roundLimit", 100.into());
         }
+        drop_idle_stacks(config);
         Ok(())
     }
 

@@ -203,6 +203,14 @@ fn a_number_that_a_battle_would_pass_over_is_refused() {
 }
 
 #[test]
+fn a_battle_of_version_1_keeps_its_random_player_and_its_idle_stacks() {
+    let statuses = json!([{ "name": "poison", "damage": 3, "maxStacks": 5 }]);
+    let study = with(battle(json!({}), json!({ "statuses": statuses })), json!({ "version": 1 }));
+    let result = permille(&["run", "-", "--json"], &study.to_string()).json();
+    assert_eq!(result["regime"]["players"][0]["bot"], "random");
+}
+
+#[test]
 fn ends_in_per_cent_make_an_even_spread() {
     let mean = |ends: &str| {
         let formula = json!({ "expression": format!("100 * uniform({ends})") });

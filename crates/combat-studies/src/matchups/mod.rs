@@ -5,7 +5,7 @@ mod pairs;
 mod report;
 mod tuning;
 
-use crate::battles::{Mix, imply};
+use crate::battles::{Mix, drop_idle_stacks, imply};
 use itertools::Itertools;
 use pairs::{Pair, measure, pairs};
 use permille_calibration::KnobConfig;
@@ -141,7 +141,10 @@ impl StudyKind for MatchupsStudy {
             .into_iter()
             .flatten()
             .find(|(key, _)| key.eq_ignore_ascii_case("roster"));
-        roster.into_iter().for_each(|(_, roster)| imply(roster, "swingTarget", "same".into()));
+        if let Some((_, roster)) = roster {
+            imply(roster, "swingTarget", "same".into());
+            drop_idle_stacks(roster);
+        }
         Ok(())
     }
 
