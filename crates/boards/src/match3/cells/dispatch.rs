@@ -1,7 +1,6 @@
 //! Picks, at run time, the copy of the rules that suits the board's size and the processor.
 //!
-//! A build for size has only the portable copy. So has WebAssembly, which a web page must download, and there its larger
-//! helpers are not inlined.
+//! A build for size has only one portable copy. In WebAssembly, which a web page must download, the larger helpers are not inlined.
 
 use super::word::{OneLane, Word};
 use super::{Lanes, Scalar, Set, Single, Words};
@@ -21,12 +20,11 @@ pub(crate) trait LaneJob {
     fn run<S: Set<Word: Word<Stored = Lanes>>>(self) -> Self::Output;
 }
 
-/// The fewest words for which there is a portable copy. Few x86 processors need one, and a web page downloads them all.
-const LEAST_WORDS: usize =
-    if cfg!(any(small, target_arch = "x86_64", target_family = "wasm")) { 3 } else { 1 };
+/// The fewest words for which there is a portable copy. Few x86 processors need one.
+const LEAST_WORDS: usize = if cfg!(any(small, target_arch = "x86_64")) { 3 } else { 1 };
 
 /// Whether there are quicker copies of the rules: for x86's instructions, for play with no events, and for a board of ordinary tiles.
-pub(crate) const SPECIALISES: bool = !cfg!(any(small, target_family = "wasm"));
+pub(crate) const SPECIALISES: bool = !cfg!(small);
 
 /// Which copy runs. Every copy gives the same bits.
 #[derive(Clone, Copy, Debug)]
