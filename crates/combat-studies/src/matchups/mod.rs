@@ -177,7 +177,7 @@ impl StudyKind for MatchupsStudy {
                     vec![vec![Permille::clamped(500); roster.names().len()]; roster.names().len()];
                 even_within_noise = trials > 0 && Pair::are_even(&rates);
                 for ([one, other], pair) in pairs(&roster).into_iter().zip(rates) {
-                    if !pair.score.is_exact() {
+                    if !pair.score.is_exact() && !even_within_noise {
                         errors.push(([one, other], pair.score.interval().width() / (2.0 * Z95)));
                     }
                     // The wins of each are whole permille, and so the score is in halves of one.
@@ -225,7 +225,6 @@ impl StudyKind for MatchupsStudy {
             true => vec![Fraction::new(1_u64, picks.len() as u64); picks.len()],
             false => matchups.equilibrium(),
         };
-        errors.retain(|_| !even_within_noise);
         let redrawn = noise::redrawn(&matchups, &errors, study.seed())?;
         let shares = redrawn.iter().map(Matchups::equilibrium).collect_vec();
         let range = |pick: usize| {

@@ -15,6 +15,9 @@ pub(super) fn redrawn(
     errors: &[([usize; 2], f64)],
     seed: u64,
 ) -> Result<Vec<Matchups>, Fault> {
+    if errors.is_empty() {
+        return Ok(Vec::new());
+    }
     let (picks, luck) = (0..measured.picks(), &mut Stream::new(seed, Purpose::new("redraws"), 0));
     let permille = |share: Ratio| Permille::from_share(share).unwrap_or_default();
     let row = |one| Vec::from_iter(picks.clone().map(|other| permille(measured.rate(one, other))));
@@ -31,8 +34,5 @@ pub(super) fn redrawn(
         }
         Matchups::new(&rows)
     };
-    (0..(PAIRS_DRAWN / errors.len().max(1)).clamp(2, REDRAWS))
-        .filter(|_| !errors.is_empty())
-        .map(redraw)
-        .collect()
+    (0..(PAIRS_DRAWN / errors.len()).clamp(2, REDRAWS)).map(redraw).collect()
 }

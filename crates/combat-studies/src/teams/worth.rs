@@ -16,15 +16,15 @@ type Blocks = [f64; BLOCKS];
 
 /// A team's rate in each block, over all the stages.
 fn rates(record: &Record) -> Blocks {
-    let battles = (record.trials * record.wins.len() as u64) as f64 / BLOCKS as f64;
+    let battles = battles(record) / BLOCKS as f64;
     std::array::from_fn(|block| {
         record.wins.iter().map(|wins| f64::from(wins[block])).sum::<f64>() / battles
     })
 }
 
-/// The battles of each team.
-fn battles(survey: &[Record]) -> f64 {
-    (survey[0].trials * survey[0].wins.len() as u64) as f64
+/// The battles that a team played, which are as many for each in the survey.
+fn battles(record: &Record) -> f64 {
+    (record.trials * record.wins.len() as u64) as f64
 }
 
 fn rounded(value: f64) -> f64 {
@@ -67,7 +67,7 @@ pub(super) fn heroes(
         };
         let [worth_permille, low_permille, high_permille] = estimate(
             &std::array::from_fn(|block| mean(&with, block) - mean(&without, block)),
-            with.len() as f64 * battles(survey),
+            with.len() as f64 * battles(&survey[0]),
             0.025,
         );
         let own = with
@@ -145,7 +145,7 @@ pub(super) fn pairs(names: &[&str], teams: &[Vec<usize>], survey: &[Record]) -> 
     let worth = |(pair, (sum, count)): (&[usize; 2], &(Blocks, f64))| {
         let [synergy_permille, low_permille, high_permille] = estimate(
             &sum.map(|sum| sum / count),
-            count * battles(survey),
+            count * battles(&survey[0]),
             0.025 / sums.len() as f64,
         );
         (low_permille > 0.0).then(|| PairWorth {

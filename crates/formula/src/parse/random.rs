@@ -76,7 +76,7 @@ impl Parser<'_> {
         Some(self.define(definition, as_spread(only)?.into(), span))
     }
 
-    /// An end that is written as `1.0` or `100%` is asks for a spread as a fraction does.
+    /// An end that is written like `1.0` or `100%` asks for a spread, as a fraction does.
     pub(super) fn uniform(&mut self, ends: [Node; 2], span: &Range<usize>) -> Result<Node, Error> {
         let is_fractional = |end: &Node| {
             let is_literal = || self.text[end.span.clone()].parse::<f64>().is_ok();

@@ -66,10 +66,10 @@ pub fn diff(
         return Err(new.blame(Fault::at("kind", message)));
     }
     let mut report = Report::new(&format!("Changes from {} to {}", old.name, new.name));
-    let aims = [&before, &after].map(|side| aims(side.study().value()));
     let found = match (before.paired_games()?, after.paired_games()?) {
-        (Some(before), Some(after)) => {
-            let mut found = paired::compare((&old, &before), (&new, &after), force, &mut report)?;
+        (Some(were), Some(are)) => {
+            let mut found = paired::compare((&old, &were), (&new, &are), force, &mut report)?;
+            let aims = [&before, &after].map(|side| aims(side.study().value()));
             let is_aim =
                 |edit: &Edit| !edit.path.ends_with(".name") && !edit.path.ends_with("(order)");
             found.edits.extend(Edit::between("targets", aims).into_iter().filter(is_aim));
